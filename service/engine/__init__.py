@@ -1,0 +1,1 @@
+"""The rules of Ristiklappi: immutable values and pure functions."""

@@ -1,0 +1,101 @@
+"""A game: rounds, one after another, until a team reaches the target."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from service.engine.award import Result, award
+from service.engine.cards import Cards, Move
+from service.engine.refusal import Reason, Refusal
+from service.engine.round import Round, Step
+from service.engine.rules import Rules
+from service.engine.seats import Seat, Team
+
+MAX_ROUNDS = 200
+
+
+class Phase(StrEnum):
+    AWAITING_DEAL = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+
+
+class Game(Struct, frozen=True):
+    rules: Rules
+    next_dealer: Seat
+    game_points: Mapping[Team, int]
+    round_number: int = 0
+    round: Round | None = None  # The latest round, kept until the next deal.
+    result: Result | None = None  # Of that round.
+    winner: Team | None = None
+    resigned_by: Team | None = None
+
+    @classmethod
+    def new(cls, rules: Rules, first_dealer: Seat) -> "Game":
+        return cls(rules, first_dealer, dict.fromkeys(Team, 0))
+
+    @property
+    def round_in_play(self) -> Round | None:
+        return None if self.winner or self.result else self.round
+
+    @property
+    def turn(self) -> Seat | None:
+        round = self.round_in_play
+        return round.table.turn if round else None
+
+    @property
+    def phase(self) -> Phase:
+        if self.winner:
+            return Phase.FINISHED
+        return Phase.PLAYING if self.round_in_play else Phase.AWAITING_DEAL
+
+    def check_unfinished(self) -> None:
+        if self.winner:
+            detail = f"The game is over: {self.winner.spoken} have won it."
+            raise Refusal(Reason.GAME_FINISHED, detail)
+
+    def check_dealable(self) -> None:
+        self.check_unfinished()
+        if self.round_in_play:
+            detail = f"Round {self.round_number} must be played out before the next deal."
+            raise Refusal(Reason.ROUND_IN_PROGRESS, detail)
+        if self.round_number >= MAX_ROUNDS:
+            detail = f"A game has at most {MAX_ROUNDS} rounds. This one can only be resigned."
+            raise Refusal(Reason.GAME_TOO_LONG, detail)
+
+    def deal(self, deck: Cards) -> "Game":
+        self.check_dealable()
+        return replace(
+            self,
+            next_dealer=self.next_dealer.left,
+            round_number=self.round_number + 1,
+            round=Round.dealt(self.rules, self.next_dealer, deck),
+            result=None,
+        )
+
+    def play(self, seat: Seat, move: Move) -> tuple["Game", Step]:
+        self.check_unfinished()
+        round = self.round_in_play
+        if round is None:
+            raise Refusal(Reason.NO_ROUND_IN_PROGRESS, "No round is in play. Deal one first.")
+        if seat is not round.table.turn:
+            detail = f"It is {round.table.turn.spoken}'s turn, not {seat.spoken}'s."
+            raise Refusal(Reason.NOT_YOUR_TURN, detail)
+        round, step = round.play(move)
+        game = replace(self, round=round)
+        if round.table.is_over:
+            game = game._scoring(award(self.rules, round.table.teams))
+        return game, step
+
+    def resign(self, team: Team) -> "Game":
+        self.check_unfinished()
+        return replace(self, winner=team.other, resigned_by=team)
+
+    def _scoring(self, result: Result) -> "Game":
+        points = {
+            team: self.game_points[team] + result.teams[team].game_points_earned for team in Team
+        }
+        winner = next((team for team in Team if points[team] >= self.rules.target), None)
+        return replace(self, result=result, game_points=points, winner=winner)

@@ -1,0 +1,84 @@
+"""A round: the table, and the cards that are hidden from it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from service.engine.cards import Card, Cards, Move, in_order
+from service.engine.moves import judge
+from service.engine.refusal import Reason, impossible
+from service.engine.rules import Rules
+from service.engine.seats import Seat
+from service.engine.table import CARDS_DEALT, Table
+from service.engine.trick import Trick
+
+
+class Draw(Struct, frozen=True, array_like=True):
+    seat: Seat
+    card: Card
+
+
+class Step(Struct, frozen=True):
+    """What came of one move."""
+
+    card: Card
+    from_stock: bool
+    barred_by: Reason | None = None  # The card was turned up, and went to the hand.
+    trick: Trick | None = None  # The card completed this trick.
+    draws: tuple[Draw, ...] = ()
+
+
+class Round(Struct, frozen=True):
+    table: Table
+    hands: Mapping[Seat, Cards]
+    deck: Cards
+    moves: tuple[str, ...] = ()
+
+    @classmethod
+    def dealt(cls, rules: Rules, dealer: Seat, deck: Cards) -> "Round":
+        """Cards go out one at a time, starting left of the dealer."""
+        check_distinct(deck)
+        order = dealer.left.clockwise
+        hands = {seat: in_order(deck[order.index(seat) : CARDS_DEALT : len(Seat)]) for seat in Seat}
+        return cls(Table.dealt(rules, dealer), hands, deck)
+
+    @property
+    def stock(self) -> Cards:
+        return self.deck[len(self.deck) - self.table.stock_count :]
+
+    def play(self, move: Move) -> tuple["Round", Step]:
+        """The seat on turn makes a move."""
+        seat = self.table.turn
+        hand = self.hands[seat]
+        if refusal := judge(self.table, hand, move):
+            raise refusal
+
+        stock = iter(self.stock)
+        if isinstance(move, Card):
+            table = self.table.after_playing(move)
+            step = Step(move, from_stock=False)
+            hand = tuple([card for card in hand if card is not move])
+        else:
+            top = next(stock)
+            table = self.table.after_turning_up(top)
+            step = Step(top, from_stock=True, barred_by=self.table.barred_ranks().get(top.rank))
+            hand = in_order((*hand, top)) if step.barred_by else hand
+        hands = {**self.hands, seat: hand}
+
+        if len(table.tricks) > len(self.table.tricks):
+            draws = tuple(
+                Draw(drawer, next(stock))
+                for drawer in table.trick.leader.clockwise
+                for _ in range(table.hand_counts[drawer] - len(hands[drawer]))
+            )
+            for draw in draws:
+                hands[draw.seat] = in_order((*hands[draw.seat], draw.card))
+            step = Step(step.card, step.from_stock, trick=table.tricks[-1], draws=draws)
+        return Round(table, hands, self.deck, (*self.moves, move)), step
+
+
+def check_distinct(cards: Iterable[Card]) -> None:
+    for card, count in Counter(cards).items():
+        if count > 1:
+            raise impossible(f"The {card.spoken} ({card}) is given twice; a pack has only one.")

@@ -1,0 +1,108 @@
+"""The part of a round that everybody can see."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from service.engine.cards import PACK, Card, Rank
+from service.engine.refusal import Reason
+from service.engine.rules import Rules
+from service.engine.seats import Seat, Team
+from service.engine.trick import TRICKS_IN_A_ROUND, Play, Tally, Trick
+
+CARDS_DEALT_EACH = 6
+CARDS_DEALT = CARDS_DEALT_EACH * len(Seat)
+
+
+class Table(Struct, frozen=True):
+    """No hidden card is in here, so what is worked out from a table cannot leak one."""
+
+    rules: Rules
+    dealer: Seat
+    tricks: tuple[Trick, ...]
+    trick: Trick
+    stock_count: int
+    hand_counts: Mapping[Seat, int]
+    teams: Mapping[Team, Tally]
+    turned_up: Card | None = None
+
+    @classmethod
+    def dealt(cls, rules: Rules, dealer: Seat) -> "Table":
+        return cls(
+            rules,
+            dealer,
+            tricks=(),
+            trick=Trick(leader=dealer.left, early=True),
+            stock_count=len(PACK) - CARDS_DEALT,
+            hand_counts=dict.fromkeys(Seat, CARDS_DEALT_EACH),
+            teams=dict.fromkeys(Team, Tally()),
+        )
+
+    @property
+    def turn(self) -> Seat:
+        return self.trick.leader.clockwise[len(self.trick.plays)]
+
+    @property
+    def tricks_left(self) -> int:
+        """The trick in play included."""
+        return TRICKS_IN_A_ROUND - len(self.tricks)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.tricks) == TRICKS_IN_A_ROUND
+
+    @property
+    def ranks_played(self) -> list[Rank]:
+        return [play.card.rank for trick in (*self.tricks, self.trick) for play in trick.plays]
+
+    def barred_ranks(self) -> dict[Rank, Reason]:
+        """The ranks that the seat on turn may not play, each with the rule that bars it."""
+        barred = {}
+        if self.rules.lead_limit and not self.trick.plays and self.tricks_left > 1:
+            leads = [trick.led for trick in self.tricks[-3:]]
+            if len(leads) == 3 and len(set(leads)) == 1:
+                barred[leads[0]] = Reason.FOURTH_LEAD
+        if self.rules.cleaning and self.trick.early and self.ranks_played.count(Rank.KING) == 3:
+            barred[Rank.KING] = Reason.FOURTH_KING
+        return barred
+
+    def after_playing(self, card: Card) -> "Table":
+        """The seat on turn plays a card from its hand."""
+        seat = self.turn
+        return replace(
+            self,
+            trick=self.trick.adding(Play(seat, card, from_stock=False)),
+            hand_counts={**self.hand_counts, seat: self.hand_counts[seat] - 1},
+            turned_up=None,
+        )._gathered()
+
+    def after_turning_up(self, card: Card) -> "Table":
+        """The seat on turn plays the top of the stock; a barred card goes to its hand instead."""
+        seat = self.turn
+        table = replace(self, stock_count=self.stock_count - 1)
+        if card.rank in self.barred_ranks():
+            hand_counts = {**self.hand_counts, seat: self.hand_counts[seat] + 1}
+            return replace(table, hand_counts=hand_counts, turned_up=card)
+        trick = self.trick.adding(Play(seat, card, from_stock=True))
+        return replace(table, trick=trick)._gathered()
+
+    def _gathered(self) -> "Table":
+        """A complete trick goes to its winner, who draws first and leads the next."""
+        if not self.trick.is_complete:
+            return self
+        winner = self.trick.winner
+        stock_count, hand_counts = self.stock_count, dict(self.hand_counts)
+        for seat in winner.clockwise:
+            while stock_count and hand_counts[seat] < self.rules.refill_to:
+                stock_count -= 1
+                hand_counts[seat] += 1
+        tally = self.teams[winner.team].taking(self.trick, self.rules)
+        return replace(
+            self,
+            tricks=(*self.tricks, self.trick),
+            trick=Trick(leader=winner, early=stock_count > 0),
+            stock_count=stock_count,
+            hand_counts=hand_counts,
+            teams={**self.teams, winner.team: tally},
+        )

@@ -1,0 +1,80 @@
+"""Rulings on cards as they lie on a real table: one trick, or each team's pile."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from service.engine.cards import PACK, PACK_POINTS, SUITS, Card, Rank
+from service.engine.refusal import impossible
+from service.engine.round import check_distinct
+from service.engine.rules import Rules
+from service.engine.seats import Team
+from service.engine.trick import CARDS_IN_A_TRICK, TRICKS_IN_A_ROUND, Tally
+
+CardOrRank = Card | Rank
+
+_POINT_CARDS = Counter(card.rank for card in PACK if card.rank.points)
+
+
+class Pile(Struct, frozen=True):
+    """A team's tricks. What is left out is whatever the other team did not take."""
+
+    cards: Sequence[CardOrRank] | None = None
+    trick_count: int | None = None
+    dirty: bool = False
+
+
+def ranks_of(cards: Sequence[CardOrRank]) -> list[Rank]:
+    """Refuses cards that cannot come from one pack."""
+    check_distinct(card for card in cards if isinstance(card, Card))
+    ranks = [_rank_of(card) for card in cards]
+    for rank, count in Counter(ranks).items():
+        if count > len(SUITS):
+            raise impossible(f"There are {count} {rank.plural} here; a pack has only four.")
+    return ranks
+
+
+def tally_piles(rules: Rules, piles: Mapping[Team, Pile]) -> dict[Team, Tally]:
+    ranks, trick_counts = _ranks_taken(piles), _tricks_taken(piles)
+    for team in Team:
+        if len(ranks[team]) > (room := CARDS_IN_A_TRICK * trick_counts[team]):
+            raise impossible(
+                f"{team.spoken} have {len(ranks[team])} cards, "
+                f"but a trick count of {trick_counts[team]} holds only {room}."
+            )
+        if piles[team].dirty and not rules.cleaning:
+            raise impossible(f"{team.spoken} cannot be dirty: these rules have no cleaning.")
+        if piles[team].dirty and Rank.QUEEN not in ranks[team]:
+            raise impossible(f"{team.spoken} cannot be dirty: they took no queen.")
+    return {
+        team: Tally(sum(rank.points for rank in ranks[team]), trick_counts[team], piles[team].dirty)
+        for team in Team
+    }
+
+
+def _ranks_taken(piles: Mapping[Team, Pile]) -> dict[Team, list[Rank]]:
+    given = {team: pile.cards for team, pile in piles.items() if pile.cards is not None}
+    if not given:
+        raise impossible(f"No team's cards are given, so they do not make {PACK_POINTS} points.")
+    all_given = ranks_of([card for cards in given.values() for card in cards])
+    rest = list((_POINT_CARDS - Counter(all_given)).elements())
+    if rest and len(given) == len(Team):
+        raise impossible(
+            f"The cards add up to {sum(rank.points for rank in all_given)} points, "
+            f"not {PACK_POINTS}. Missing: {', '.join(rest)}."
+        )
+    return {team: list(map(_rank_of, given[team])) if team in given else rest for team in Team}
+
+
+def _tricks_taken(piles: Mapping[Team, Pile]) -> dict[Team, int]:
+    given = {team: pile.trick_count for team, pile in piles.items() if pile.trick_count is not None}
+    total = sum(given.values())
+    rest = TRICKS_IN_A_ROUND - total
+    if rest < 0 or (rest and len(given) != 1):
+        raise impossible(f"The trick counts add up to {total}, not {TRICKS_IN_A_ROUND}.")
+    return {team: given.get(team, rest) for team in Team}
+
+
+def _rank_of(card: CardOrRank) -> Rank:
+    return card.rank if isinstance(card, Card) else card

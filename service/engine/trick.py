@@ -1,0 +1,75 @@
+"""A trick, and what winning it does to a team."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from service.engine.cards import Card, Rank
+from service.engine.rules import Rules
+from service.engine.seats import Seat
+
+CARDS_IN_A_TRICK = 4
+TRICKS_IN_A_ROUND = 13
+
+
+def winning_index(ranks: Sequence[Rank]) -> int:
+    """The last card of the rank that was led wins."""
+    return max(index for index, rank in enumerate(ranks) if rank is ranks[0])
+
+
+class Play(Struct, frozen=True, array_like=True):
+    seat: Seat
+    card: Card
+    from_stock: bool
+
+
+class Trick(Struct, frozen=True, array_like=True):
+    leader: Seat
+    early: bool  # The stock held a card when the trick began.
+    plays: tuple[Play, ...] = ()
+
+    @property
+    def ranks(self) -> list[Rank]:
+        return [play.card.rank for play in self.plays]
+
+    @property
+    def led(self) -> Rank:
+        return self.plays[0].card.rank
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.plays) == CARDS_IN_A_TRICK
+
+    @property
+    def winner(self) -> Seat:
+        """The seat that holds the trick so far."""
+        return self.plays[winning_index(self.ranks)].seat
+
+    @property
+    def card_points(self) -> int:
+        return sum([play.card.rank.points for play in self.plays])
+
+    def adding(self, play: Play) -> "Trick":
+        return Trick(self.leader, self.early, (*self.plays, play))
+
+    def dirties(self, rules: Rules) -> bool:
+        """A queen in an early trick dirties the team that wins it."""
+        return rules.cleaning and self.early and Rank.QUEEN in self.ranks
+
+    def cleans(self, rules: Rules) -> bool:
+        """A king in a late trick cleans, unless the lead of a queen voids it."""
+        if self.early or Rank.KING not in self.ranks:
+            return False
+        return not (rules.queen_voids_king and self.led is Rank.QUEEN)
+
+
+class Tally(Struct, frozen=True):
+    """What a team has taken in a round."""
+
+    card_points: int = 0
+    trick_count: int = 0
+    dirty: bool = False
+
+    def taking(self, trick: Trick, rules: Rules) -> "Tally":
+        dirty = (self.dirty or trick.dirties(rules)) and not trick.cleans(rules)
+        return Tally(self.card_points + trick.card_points, self.trick_count + 1, dirty)
