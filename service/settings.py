@@ -1,0 +1,75 @@
+"""Every setting, and how it is read from the environment."""
+
+import os
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+PREFIX = "RISTIKLAPPI_"
+_UNPREFIXED = {"redis_url": "REDIS_URL", "port": "PORT"}
+
+
+def _number(least: int, most: int) -> Meta:
+    return Meta(ge=least, le=most, description=f"a whole number from {least} to {most}")
+
+
+class BadSetting(Exception):
+    """The message is one line for the operator."""
+
+
+class Settings(Struct, frozen=True):
+    host: str = "127.0.0.1"
+    port: Annotated[int, _number(0, 65535)] = 8000
+    workers: Annotated[int, _number(1, 256)] = min(os.cpu_count() or 1, 4)
+    redis_url: str = ""
+    data_dir: str = "ristiklappi-data"
+    wait_replicas: Annotated[int, _number(0, 16)] = 0
+    game_ttl_seconds: Annotated[int, _number(1, 10**9)] = 30 * 24 * 60 * 60
+    api_keys: frozenset[str] = frozenset()
+    creates_per_minute: Annotated[int, _number(0, 10**9)] = 600
+    records_per_minute: Annotated[int, _number(0, 10**9)] = 120
+    streams_per_game: Annotated[int, _number(1, 10**6)] = 64
+    streams_per_worker: Annotated[int, _number(1, 10**6)] = 10_000
+    request_seconds: Annotated[int, _number(1, 3600)] = 10
+    trusted_proxies: Annotated[int, _number(0, 16)] = 0
+    cors_origins: frozenset[str] = frozenset({"*"})
+    log_level: Annotated[
+        Literal["info", "warning", "error"], Meta(description="info, warning or error")
+    ] = "info"
+
+
+def variable(setting: str) -> str:
+    return _UNPREFIXED.get(setting, PREFIX + setting.upper())
+
+
+def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None]) -> Settings:
+    """A flag wins over its variable. A blank one counts as unset."""
+    values = {}
+    for field in msgspec.structs.fields(Settings):
+        flag = flags.get(field.name)
+        source = f"--{field.name.replace('_', '-')}" if flag else variable(field.name)
+        if text := (flag or environment.get(source, "")).strip():
+            values[field.name] = _parse(text, field.type, source)
+    return Settings(**values)
+
+
+def unknown_variables(environment: Mapping[str, str]) -> list[str]:
+    known = set(map(variable, Settings.__struct_fields__))
+    return sorted(name for name in environment if name.startswith(PREFIX) and name not in known)
+
+
+def _parse(text: str, kind: Any, source: str) -> Any:
+    if kind is str:
+        return text
+    if kind == frozenset[str]:
+        if items := frozenset(filter(None, map(str.strip, text.split(",")))):
+            return items
+        raise BadSetting(f"{source} must be a comma-separated list, but has only commas.")
+    try:
+        return msgspec.convert(text.lower(), kind, strict=False)
+    except msgspec.ValidationError:
+        raise BadSetting(
+            f"{source} must be {get_args(kind)[1].description}, not {text!r}."
+        ) from None

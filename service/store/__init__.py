@@ -1,0 +1,1 @@
+"""Redis: opaque documents, committed atomically, and wake-ups for those who wait."""

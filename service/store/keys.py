@@ -1,0 +1,32 @@
+"""Game ids, and the Redis keys that they lead to."""
+
+import re
+from typing import NamedTuple
+
+_ID = re.compile(r"[0-9a-f]{32}")
+_TAG_LENGTH = 16
+
+
+class GameKeys(NamedTuple):
+    game: str  # Also the name of the game's channel.
+    log: str
+    rounds: str
+    receipts: str
+
+
+def is_game_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def id_beside(game_id: str, random_id: str) -> str:
+    """A new id in the same Cluster slot, so that one script can write both games."""
+    return game_id[:_TAG_LENGTH] + random_id[_TAG_LENGTH:]
+
+
+def keys_of(game_id: str) -> GameKeys:
+    game = f"ristiklappi:{{{game_id[:_TAG_LENGTH]}}}{game_id[_TAG_LENGTH:]}"
+    return GameKeys(game, f"{game}:log", f"{game}:rounds", f"{game}:receipts")
+
+
+def counter_key(name: str) -> str:
+    return f"ristiklappi:count:{name}"

@@ -1,0 +1,59 @@
+"""The way to Redis, be it one server, a Sentinel group or a Cluster."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import gevent
+from redis import Redis, RedisCluster, exceptions
+
+from service.store.urls import Client, connector
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 2.0
+REDIS_TROUBLE = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+
+
+class StoreUnavailable(Exception):
+    """Redis did not answer, or would not. If this was a write, its outcome is unknown."""
+
+
+class Link:
+    def __init__(self, url: str) -> None:
+        self._connect = connector(url)
+        self._client: Client | None = None
+
+    @property
+    def client(self) -> Client:
+        """Made on first use, so that a worker can start while Redis is down."""
+        if self._client is None:
+            self._client = self._connect()
+        return self._client
+
+    def node_of(self, key: str) -> Redis:
+        """The one server that holds this key."""
+        client = self.client
+        if isinstance(client, RedisCluster):
+            return client.get_redis_connection(client.get_node_from_key(key))
+        return client
+
+    def primaries(self) -> list[Redis]:
+        client = self.client
+        if isinstance(client, RedisCluster):
+            return [client.get_redis_connection(node) for node in client.get_primaries()]
+        return [client]
+
+    def attempt(self, call: Callable[[], T]) -> T:
+        """Runs `call` within a time limit, and again if the line drops: that must be safe."""
+        try:
+            with gevent.Timeout(PATIENCE_SECONDS, TimeoutError):
+                try:
+                    return call()
+                except (exceptions.ConnectionError, exceptions.MovedError):
+                    if isinstance(self._client, RedisCluster):
+                        self._client.nodes_manager.initialize()
+                    return call()
+        except exceptions.OutOfMemoryError as error:
+            raise StoreUnavailable("Redis is out of memory.") from error
+        except REDIS_TROUBLE as error:
+            raise StoreUnavailable("Redis cannot be reached, or takes no writes.") from error

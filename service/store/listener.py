@@ -1,0 +1,92 @@
+"""One subscribed connection to one Redis server."""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+import gevent
+from gevent.event import Event
+from gevent.lock import Semaphore
+from redis import Redis
+from redis.exceptions import ConnectionError
+
+from service.store.link import REDIS_TROUBLE
+
+QUIET_SECONDS = 3.0
+
+
+class Listener:
+    """It is never mended. On any trouble it dies and wakes its readers, who then make another."""
+
+    def __init__(self, node: Redis, wake: Callable[[str], None]) -> None:
+        pool = node.connection_pool
+        self._connection = pool.connection_class(**pool.connection_kwargs)
+        self._connection.connect()
+        self._wake = wake
+        self._channels: dict[str, Event] = {}
+        self._unanswered: deque[tuple[bytes, Event]] = deque()  # Redis answers in order.
+        self._sending = Semaphore()
+        self.is_dead = False
+        self._listening = gevent.spawn(self._listen)
+
+    def subscribe(self, channel: str) -> None:
+        """Returns once Redis has the subscription."""
+        if channel not in self._channels:
+            self._channels[channel] = Event()
+            self._send(b"ssubscribe", channel, self._channels[channel])
+        if answered := self._channels.get(channel):
+            answered.wait()
+        if self.is_dead:
+            raise ConnectionError("The subscription was lost.")
+
+    def unsubscribe(self, channel: str) -> None:
+        if self._channels.pop(channel, None) and not self.is_dead:
+            with suppress(*REDIS_TROUBLE):
+                self._send(b"sunsubscribe", channel, Event())
+
+    def _send(self, command: bytes, argument: str, answered: Event) -> None:
+        try:
+            with self._sending:
+                if self.is_dead:
+                    raise ConnectionError("The subscription was lost.")
+                self._unanswered.append((command, answered))
+                self._connection.send_command(command, argument)
+        except BaseException:
+            self._die()
+            raise
+
+    def _listen(self) -> None:
+        with suppress(*REDIS_TROUBLE):
+            try:
+                while not self.is_dead:
+                    self._await_reply()
+                    self._hear(self._connection.read_response())
+            finally:
+                self._die()
+
+    def _await_reply(self) -> None:
+        """A line that is dead but not closed shows only when a ping gets no answer."""
+        if not self._connection.can_read(QUIET_SECONDS):
+            self._send(b"ping", "", Event())
+
+    def _hear(self, reply: list[bytes] | bytes) -> None:
+        match reply:
+            case [b"smessage", bytes(channel), _]:
+                self._wake(channel.decode())
+            case [b"sunsubscribe", *_] if not self._expects(b"sunsubscribe"):
+                self._die()  # The slot has moved to another node.
+            case _:
+                self._unanswered.popleft()[1].set()
+
+    def _expects(self, command: bytes) -> bool:
+        return bool(self._unanswered) and self._unanswered[0][0] == command
+
+    def _die(self) -> None:
+        if self.is_dead:
+            return
+        self.is_dead = True
+        self._listening.kill(block=False)
+        self._connection.disconnect()
+        for channel, answered in self._channels.items():
+            answered.set()
+            self._wake(channel)

@@ -1,0 +1,39 @@
+#!lua
+-- Writes one change to a game, if the game is still as the writer read it. Returns Redis's time
+-- in milliseconds, or else what the read script would. The first line makes a full Redis refuse
+-- the whole script, and every check comes before the first write: nothing is ever half done.
+local game, log, rounds, receipts, offshoot_game, offshoot_log = unpack(KEYS)
+local change = cmsgpack.unpack(ARGV[1])
+local snapshot = ARGV[2]
+
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local latest = redis.call('HGET', game, 'commit')
+local receipt = redis.call('HGET', receipts, change.receipt_id)
+
+if receipt == change.receipt then
+  -- This very commit, sent again after its reply was lost. Write, so that WAIT has work to wait for.
+  redis.call('HSET', receipts, change.receipt_id, receipt)
+  return now
+end
+if receipt or (latest or '') ~= change.parent or now > (change.not_after or now) then
+  return { now, latest, redis.call('HGET', game, 'snapshot'), receipt, {}, {} }
+end
+
+local function append(list, items)
+  for _, item in ipairs(items) do redis.call('RPUSH', list, item) end
+end
+
+redis.call('HSET', game, 'commit', change.commit, 'snapshot', snapshot)
+append(log, change.events)
+append(rounds, change.rounds)
+if change.receipt then
+  redis.call('HSET', receipts, change.receipt_id, change.receipt)
+end
+if change.offshoot then
+  redis.call('HSET', offshoot_game, 'commit', change.commit, 'snapshot', change.offshoot.snapshot)
+  append(offshoot_log, change.offshoot.events)
+end
+for _, key in ipairs(KEYS) do redis.call('PEXPIREAT', key, change.expires_at) end
+redis.call('SPUBLISH', game, '')
+return now

@@ -1,0 +1,50 @@
+"""Tells waiting readers that their game may have changed.
+
+A worker keeps one subscribed connection to each Redis primary, whatever the number of readers.
+Pub/sub can lose messages, so one carries no news: it only says "read again".
+"""
+
+from collections.abc import Callable
+
+from gevent.lock import Semaphore
+from redis import Redis
+
+from service.store.keys import keys_of
+from service.store.link import Link
+from service.store.listener import Listener
+
+Wake = Callable[[], None]
+
+
+class Wakeups:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._wakes: dict[str, set[Wake]] = {}
+        self._listeners: dict[Redis, Listener] = {}
+        self._connecting = Semaphore()
+
+    def watch(self, game_id: str, wake: Wake) -> None:
+        """Returns once Redis has the subscription. Call it before every read: it may have died."""
+        channel = keys_of(game_id).game
+        self._wakes.setdefault(channel, set()).add(wake)
+        self._link.attempt(lambda: self._listener_for(channel).subscribe(channel))
+
+    def unwatch(self, game_id: str, wake: Wake) -> None:
+        channel = keys_of(game_id).game
+        wakes = self._wakes.get(channel, set())
+        wakes.discard(wake)
+        if not wakes:
+            self._wakes.pop(channel, None)
+            for listener in list(self._listeners.values()):
+                listener.unsubscribe(channel)
+
+    def _listener_for(self, channel: str) -> Listener:
+        node = self._link.node_of(channel)
+        with self._connecting:
+            if node not in self._listeners or self._listeners[node].is_dead:
+                self._listeners[node] = Listener(node, self._wake)
+            return self._listeners[node]
+
+    def _wake(self, channel: str) -> None:
+        for wake in list(self._wakes.get(channel, ())):
+            wake()
