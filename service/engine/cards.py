@@ -45,7 +45,7 @@ _POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2
 class Card(StrEnum):
     """One of the 52 cards, written as rank and suit: `Card("TH")` is the ten of hearts."""
 
-    _ignore_ = ("code",)
+    _ignore_ = "code"
     for code in [rank + suit for rank in Rank for suit in SUITS]:
         vars()[code] = code
 

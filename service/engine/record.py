@@ -7,8 +7,6 @@ from msgspec import Struct
 from service.engine.cards import Cards, Move
 from service.engine.game import Game
 from service.engine.refusal import Reason, Refusal
-from service.engine.rules import Rules
-from service.engine.seats import Seat
 
 RECORD_FORMAT = 1
 
@@ -18,9 +16,8 @@ class RecordedRound(Struct, frozen=True):
     moves: Sequence[Move]
 
 
-def replay(rules: Rules, first_dealer: Seat, rounds: Sequence[RecordedRound]) -> Iterator[Game]:
+def replay(game: Game, rounds: Sequence[RecordedRound]) -> Iterator[Game]:
     """Yields the game after each round, so that the caller can let other work in between."""
-    game = Game.new(rules, first_dealer)
     for number, recorded in enumerate(rounds, start=1):
         try:
             game = _play_out(game.deal(recorded.deck), recorded.moves)

@@ -1,0 +1,143 @@
+"""One write in the making: what follows from a deal or a move, and the events that tell of it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from service.engine import bot
+from service.engine.cards import Cards, Move
+from service.engine.game import MAX_ROUNDS
+from service.engine.moves import legal_moves
+from service.engine.round import Round, Step
+from service.engine.seats import Seat
+from service.referee import events
+from service.referee.events import By, Entry, Event
+from service.referee.sitting import Chance, Kind, PastRound, Seal, Sitting
+
+
+class Change:
+    """Touches nothing outside itself. The referee commits it whole, or throws it away."""
+
+    def __init__(self, sitting: Sitting, now: int, chance: Chance) -> None:
+        self.sitting = sitting
+        self.now = now
+        self.chance = chance
+        self.entries: list[Entry] = []
+        self.past_rounds: list[PastRound] = []
+        self.rematch: Change | None = None
+
+    @property
+    def opens_a_game(self) -> bool:
+        return self.rematch is not None or self.sitting.version == len(self.entries)
+
+    def update(self, **fields: Any) -> None:
+        self.sitting = replace(self.sitting, **fields)
+
+    def announce(self, event: Event) -> None:
+        self.entries.append(Entry(self.now, event))
+        self.sitting = replace(self.sitting, version=self.sitting.version + 1)
+
+    def open_game(self) -> None:
+        sitting = self.sitting
+        self.announce(
+            events.GameCreated(
+                sitting.ruleset,
+                sitting.game.rules,
+                sitting.first_dealer,
+                sitting.players,
+                sitting.turn_seconds,
+                sitting.auto_deal,
+            )
+        )
+
+    def deal(self, stacked_deck: Cards | None = None) -> None:
+        deck = stacked_deck or self.chance.shuffle()
+        dealer = self.sitting.game.next_dealer
+        game = self.sitting.game.deal(deck)
+        assert game.round
+        seal = Seal.of(deck, salt=self.chance.hex(), stacked=stacked_deck is not None)
+        self.update(game=game, seal=seal, a_player_moved=False)
+        self.announce(
+            events.RoundDealt(
+                game.round_number, dealer, seal.stacked, seal.digest, game.round.hands
+            )
+        )
+        self._start_turn(game.round)
+
+    def play(self, seat: Seat, move: Move, by: By) -> None:
+        game, step = self.sitting.game.play(seat, move)
+        assert game.round
+        self.update(game=game, a_player_moved=self.sitting.a_player_moved or by is By.PLAYER)
+        self._announce_step(seat, step, by, game.round)
+        if game.round_in_play:
+            self._start_turn(game.round)
+        else:
+            self._finish_round()
+
+    def let_bots_play(self) -> None:
+        while (seat := self.sitting.game.turn) and self.sitting.players[seat].kind is Kind.BOT:
+            self._play_for_seat(By.BOT)
+
+    def run_clock(self) -> None:
+        """Makes each overdue move as of its deadline, so it is the same whenever it is made."""
+        present = self.now
+        while (deadline := self.sitting.deadline) is not None and deadline <= present:
+            self.now = deadline
+            self._play_for_seat(By.CLOCK)
+            self.let_bots_play()
+
+    def finish_game(self) -> None:
+        game = self.sitting.game
+        assert game.winner
+        self.update(deadline=None)
+        self.announce(events.GameFinished(game.winner, game.resigned_by, game.game_points))
+
+    def _play_for_seat(self, by: By) -> None:
+        round = self.sitting.game.round_in_play
+        assert round
+        seat = round.table.turn
+        self.play(seat, bot.choose(round.table, round.hands[seat]), by)
+
+    def _start_turn(self, round: Round) -> None:
+        seat, seconds = round.table.turn, self.sitting.turn_seconds
+        deadline = None
+        if seconds and self.sitting.players[seat].kind is not Kind.BOT:
+            deadline = self.now + seconds * 1000
+        self.update(deadline=deadline)
+        self.announce(
+            events.TurnStarted(seat, deadline, legal_moves(round.table, round.hands[seat]))
+        )
+
+    def _announce_step(self, seat: Seat, step: Step, by: By, round: Round) -> None:
+        if step.barred_by:
+            self.announce(events.CardTurnedUp(seat, step.card, step.barred_by, by))
+        else:
+            self.announce(events.CardPlayed(seat, step.card, step.from_stock, by))
+        if trick := step.trick:
+            table = round.table
+            self.announce(
+                events.TrickWon(
+                    trick.winner, trick.card_points, table.teams, step.draws, table.stock_count
+                )
+            )
+
+    def _finish_round(self) -> None:
+        sitting, game = self.sitting, self.sitting.game
+        assert game.round
+        assert game.result
+        assert sitting.seal
+        self.past_rounds.append(PastRound.of(game.round, sitting.seal, game.result))
+        self.update(deadline=None)
+        self.announce(
+            events.RoundFinished(
+                game.round_number, game.result, game.game_points, game.round.deck, sitting.seal.salt
+            )
+        )
+        if game.winner:
+            self.finish_game()
+        # Without a player's move the game waits, or one request could play all of it.
+        elif sitting.auto_deal and sitting.a_player_moved and self._can_deal():
+            self.deal()
+
+    def _can_deal(self) -> bool:
+        return not self.sitting.unclaimed and self.sitting.game.round_number < MAX_ROUNDS

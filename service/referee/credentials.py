@@ -1,0 +1,42 @@
+"""Tokens and invites. Only their digests are stored."""
+
+import hmac
+from base64 import urlsafe_b64encode
+from enum import StrEnum, auto
+from hashlib import blake2b
+
+from msgspec import Struct
+
+from service.engine.seats import Seat
+
+
+class Role(StrEnum):
+    HOST = auto()
+    SPECTATOR = auto()
+    SEAT = auto()
+    INVITE = auto()
+    USED_INVITE = auto()  # May still replay its claim.
+    SPENT_INVITE = auto()  # Its seat has since changed hands.
+
+
+class Grant(Struct, frozen=True, array_like=True):
+    """What a token or an invite stands for."""
+
+    role: Role
+    seat: Seat | None = None
+
+    @property
+    def viewer(self) -> Seat | None:
+        """The seat whose cards the bearer sees."""
+        return self.seat if self.role is Role.SEAT else None
+
+
+def digest(text: str) -> str:
+    """A fast hash will do: every secret that goes through it is long and random."""
+    return blake2b(text.encode(), digest_size=16).hexdigest()
+
+
+def derive(secret: str, purpose: str) -> str:
+    """A secret that only a holder of `secret` can work out again, as a replay must."""
+    mac = hmac.digest(secret.encode(), purpose.encode(), "sha256")
+    return "rk_" + urlsafe_b64encode(mac[:24]).decode()

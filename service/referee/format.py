@@ -1,0 +1,60 @@
+"""The stored format: JSON, laid out by the structs that it is read into.
+
+Renaming, retyping or reordering any of their fields makes a new format. Then raise FORMAT, and
+teach `read_sitting` to migrate the older ones.
+"""
+
+from hashlib import blake2b
+
+from msgspec import Raw, Struct, json
+
+from service.engine.refusal import Refusal
+from service.referee.commands import Command
+from service.referee.denial import Denial
+from service.referee.events import Entry
+from service.referee.sitting import PastRound, Sitting
+
+FORMAT = 1
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    """The trace of one write. It points into the log instead of copying it."""
+
+    fingerprint: str
+    nonce: str
+    after: int
+    version: int
+
+
+class _Snapshot(Struct):
+    format: int
+    sitting: Raw = Raw()  # Left unread until the format is known.
+
+
+_encode = json.Encoder().encode
+_encode_canonically = json.Encoder(order="deterministic").encode
+_read_snapshot = json.Decoder(_Snapshot).decode
+_read_sitting = json.Decoder(Sitting).decode
+read_entry = json.Decoder(Entry).decode
+read_past_round = json.Decoder(PastRound).decode
+read_receipt = json.Decoder(Receipt).decode
+
+
+def read_sitting(stored: bytes) -> Sitting:
+    snapshot = _read_snapshot(stored)
+    if snapshot.format > FORMAT:
+        detail = "A newer release of the service has stored this game. Try again in a moment."
+        raise Refusal(Denial.NEWER_FORMAT, detail)
+    return _read_sitting(snapshot.sitting)
+
+
+def write_sitting(sitting: Sitting) -> bytes:
+    return _encode({"format": FORMAT, "sitting": sitting})
+
+
+def write(value: Entry | PastRound | Receipt) -> str:
+    return _encode(value).decode()
+
+
+def fingerprint(command: Command) -> str:
+    return blake2b(_encode_canonically(command), digest_size=8).hexdigest()

@@ -1,0 +1,86 @@
+"""The commands that open a game: the first, and a rematch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from service.engine.game import Game
+from service.engine.refusal import Refusal
+from service.engine.rules import Rules
+from service.engine.seats import Seat
+from service.referee.change import Change
+from service.referee.commands import Command, Mint
+from service.referee.credentials import Grant, Role, digest
+from service.referee.denial import Denial
+from service.referee.events import RematchCreated
+from service.referee.seating import grants_for
+from service.referee.sitting import Chance, Kind, Player, Sitting
+from service.store.keys import id_beside
+
+MAX_REMATCH_RECEIPTS = 200
+
+
+class Create(Command, frozen=True):
+    ruleset: str
+    rules: Rules
+    players: Mapping[Seat, Player]
+    first_dealer: Seat | None = None
+    turn_seconds: int | None = None
+    auto_deal: bool = False
+
+    def blank(self, game_id: str, host_token: str, sponsor: str | None, chance: Chance) -> Sitting:
+        """The sitting at version 0, for this command to be applied to like any other."""
+        dealer = self.first_dealer or chance.seat()
+        return Sitting(
+            game_id,
+            self.ruleset,
+            dealer,
+            self.turn_seconds,
+            self.auto_deal,
+            self.players,
+            grants={digest(host_token): Grant(Role.HOST)},
+            sponsor=sponsor,
+            game=Game.new(self.rules, dealer),
+        )
+
+    def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
+        grants = {**change.sitting.grants, digest(mint("spectator")): Grant(Role.SPECTATOR)}
+        for seat, player in self.players.items():
+            grants |= grants_for(seat, player.kind, mint)
+        change.update(grants=grants)
+        change.open_game()
+
+    def secrets(self, mint: Mint) -> dict[str, Any]:
+        def minted(kind: Kind) -> dict[str, str]:
+            return {seat: mint(seat) for seat in Seat if self.players[seat].kind is kind}
+
+        tokens = {"spectator": mint("spectator"), **minted(Kind.TOKEN)}
+        return {"tokens": tokens, "invites": minted(Kind.INVITE)}
+
+
+class Rematch(Command, frozen=True):
+    def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
+        sitting, game = change.sitting, change.sitting.game
+        if not game.winner:
+            detail = "A rematch must wait until this game is won or resigned."
+            raise Refusal(Denial.GAME_NOT_FINISHED, detail)
+        if sitting.rematch_id:
+            # Asking again stores only a receipt, and those must not pile up without end.
+            if sitting.rematch_asks < MAX_REMATCH_RECEIPTS:
+                change.update(rematch_asks=sitting.rematch_asks + 1)
+            return
+
+        rematch = Sitting(
+            id_beside(sitting.id, change.chance.hex()),
+            sitting.ruleset,
+            game.next_dealer,
+            sitting.turn_seconds,
+            sitting.auto_deal,
+            sitting.players,
+            sitting.grants,
+            sitting.sponsor,
+            Game.new(game.rules, game.next_dealer),
+        )
+        change.rematch = Change(rematch, change.now, change.chance)
+        change.rematch.open_game()
+        change.update(rematch_id=rematch.id)
+        change.announce(RematchCreated(rematch.id))

@@ -1,0 +1,61 @@
+"""Limits on how often one client may ask for costly things."""
+
+import math
+import time
+from collections import Counter
+from ipaddress import IPv6Address, IPv6Network
+
+from service.engine.refusal import Refusal
+from service.referee.credentials import digest
+from service.referee.denial import Denial
+from service.store.store import Store
+
+MINUTE = 60
+
+
+class CreationQuota:
+    """Counted in Redis, so that all servers share it."""
+
+    def __init__(self, store: Store, per_minute: int) -> None:
+        self._store = store
+        self._per_minute = per_minute
+
+    def charge(self, client: str) -> None:
+        if self._per_minute:
+            count, seconds_left = self._store.count(digest(_household(client)), MINUTE)
+            _check(count, self._per_minute, "new games", seconds_left)
+
+
+class RecordQuota:
+    """Counted in the worker, as rulings must work while Redis is down."""
+
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._counts: Counter[str] = Counter()
+        self._window_end = 0.0
+
+    def charge(self, client: str) -> None:
+        if self._per_minute:
+            now = time.monotonic()
+            if now >= self._window_end:
+                self._counts.clear()
+                self._window_end = now + MINUTE
+            client = _household(client)
+            self._counts[client] += 1
+            _check(self._counts[client], self._per_minute, "record rulings", self._window_end - now)
+
+
+def _household(client: str) -> str:
+    """One IPv6 client has a whole /64 to pick addresses from."""
+    try:
+        address = IPv6Address(client)
+    except ValueError:
+        return client
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+
+
+def _check(count: int, limit: int, what: str, seconds_left: float) -> None:
+    if count > limit:
+        wait = max(1, math.ceil(seconds_left))
+        detail = f"The limit is {limit} {what} a minute. Try again in {wait} s."
+        raise Refusal(Denial.RATE_LIMITED, detail, retry_after=wait)

@@ -1,0 +1,91 @@
+"""The commands that change who holds a seat."""
+
+from typing import Any
+
+from service.engine.refusal import Reason, Refusal
+from service.engine.seats import Seat
+from service.referee.change import Change
+from service.referee.commands import Command, Mint, require
+from service.referee.credentials import Grant, Role, digest
+from service.referee.events import By, SeatChanged
+from service.referee.sitting import Kind, Player
+
+MAX_SEAT_CHANGES = 200
+
+
+class Claim(Command, frozen=True):
+    seat: Seat
+    name: str | None = None
+
+    def permit(self, grant: Grant) -> None:
+        is_invite = grant.role in (Role.INVITE, Role.USED_INVITE)
+        require(is_invite, "A seat is claimed with its invite, not with a token.")
+        require(grant.seat is self.seat, f"This invite is for {grant.seat}, not {self.seat}.")
+
+    def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
+        sitting = change.sitting
+        sitting.game.check_unfinished()
+        used = Grant(Role.USED_INVITE, self.seat)
+        grants = {key: used if held == grant else held for key, held in sitting.grants.items()}
+        grants[digest(mint(self.seat))] = Grant(Role.SEAT, self.seat)
+        player = Player(self.name or sitting.players[self.seat].name, Kind.INVITE)
+        _seat(change, self.seat, player, grants, By.PLAYER)
+
+    def viewer(self, grant: Grant) -> Seat:
+        return self.seat
+
+    def secrets(self, mint: Mint) -> dict[str, Any]:
+        return {"token": mint(self.seat)}
+
+
+class HandOver(Command, frozen=True):
+    seat: Seat
+    kind: Kind
+    name: str | None = None
+
+    def permit(self, grant: Grant) -> None:
+        is_leaving = grant.viewer is self.seat and self.kind is Kind.BOT
+        require(
+            grant.role is Role.HOST or is_leaving,
+            "Only the host may hand over a seat. A seat may only leave its own to a bot.",
+        )
+
+    def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
+        sitting = change.sitting
+        sitting.game.check_unfinished()
+        # A claim counts too, but is never refused: that would leave a seat empty for good.
+        if sitting.seat_changes >= MAX_SEAT_CHANGES:
+            detail = f"A game has at most {MAX_SEAT_CHANGES} seat changes."
+            raise Refusal(Reason.GAME_TOO_LONG, detail)
+
+        grants = {}
+        for key, held in sitting.grants.items():
+            if held.seat is not self.seat:
+                grants[key] = held
+            elif held.role in (Role.USED_INVITE, Role.SPENT_INVITE):
+                grants[key] = Grant(Role.SPENT_INVITE, self.seat)
+        grants |= grants_for(self.seat, self.kind, mint)
+        by = By.HOST if grant.role is Role.HOST else By.PLAYER
+        _seat(change, self.seat, Player.new(self.kind, self.name), grants, by)
+
+    def viewer(self, grant: Grant) -> None:
+        return None
+
+    def secrets(self, mint: Mint) -> dict[str, Any]:
+        return {
+            "token": mint(self.seat) if self.kind is Kind.TOKEN else None,
+            "invite": mint(self.seat) if self.kind is Kind.INVITE else None,
+        }
+
+
+def grants_for(seat: Seat, kind: Kind, mint: Mint) -> dict[str, Grant]:
+    if kind is Kind.BOT:
+        return {}
+    return {digest(mint(seat)): Grant(Role.SEAT if kind is Kind.TOKEN else Role.INVITE, seat)}
+
+
+def _seat(change: Change, seat: Seat, player: Player, grants: dict[str, Grant], by: By) -> None:
+    sitting = change.sitting
+    players = {**sitting.players, seat: player}
+    change.update(players=players, grants=grants, seat_changes=sitting.seat_changes + 1)
+    change.announce(SeatChanged(seat, player, by))

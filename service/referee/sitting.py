@@ -1,0 +1,111 @@
+"""A sitting: a game together with the people at it, their credentials and the clock."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from hashlib import sha256
+from secrets import SystemRandom, token_hex
+
+from msgspec import Struct
+
+from service.engine.award import Result
+from service.engine.cards import PACK, Cards
+from service.engine.game import Game
+from service.engine.refusal import Refusal
+from service.engine.round import Round
+from service.engine.seats import Seat
+from service.engine.trick import Trick
+from service.referee.credentials import Grant, Role, digest
+from service.referee.denial import Denial
+
+
+class Kind(StrEnum):
+    TOKEN = auto()
+    INVITE = auto()
+    BOT = auto()
+
+
+class Player(Struct, frozen=True):
+    name: str | None = None
+    kind: Kind = Kind.TOKEN
+    claimed: bool = True
+
+    @classmethod
+    def new(cls, kind: Kind = Kind.TOKEN, name: str | None = None) -> "Player":
+        return cls(name, kind, claimed=kind is not Kind.INVITE)
+
+
+class Seal(Struct, frozen=True):
+    """The promise, made at the deal, that no card will be moved."""
+
+    digest: str
+    salt: str
+    stacked: bool
+
+    @classmethod
+    def of(cls, deck: Cards, salt: str, stacked: bool) -> "Seal":
+        return cls(sha256(f"{salt}:{','.join(deck)}".encode()).hexdigest(), salt, stacked)
+
+
+class Chance:
+    """All the luck in a game, from the operating system's random source."""
+
+    def shuffle(self) -> Cards:
+        return tuple(SystemRandom().sample(PACK, len(PACK)))
+
+    def seat(self) -> Seat:
+        return SystemRandom().choice(list(Seat))
+
+    def hex(self) -> str:
+        return token_hex(16)
+
+
+class Sitting(Struct, frozen=True):
+    id: str
+    ruleset: str
+    first_dealer: Seat
+    turn_seconds: int | None
+    auto_deal: bool
+    players: Mapping[Seat, Player]
+    grants: Mapping[str, Grant]  # By digest.
+    sponsor: str | None  # The digest of the API key that a rematch counts against.
+    game: Game
+    version: int = 0
+    expires_at: int = 0  # Like every time here, in milliseconds by Redis's clock.
+    seal: Seal | None = None
+    deadline: int | None = None
+    a_player_moved: bool = False  # In this round.
+    seat_changes: int = 0
+    rematch_id: str | None = None
+    rematch_asks: int = 0
+
+    @property
+    def unclaimed(self) -> list[Seat]:
+        return [seat for seat, player in self.players.items() if not player.claimed]
+
+    def is_overdue(self, now: int) -> bool:
+        return self.deadline is not None and self.deadline <= now
+
+    def admit(self, token: str, replaying: bool = False) -> Grant:
+        grant = self.grants.get(digest(token))
+        if grant is None:
+            detail = "This token is not one of this game's, or its seat has changed hands."
+            raise Refusal(Denial.UNAUTHORIZED, detail)
+        if grant.role is Role.SPENT_INVITE or (grant.role is Role.USED_INVITE and not replaying):
+            detail = "This invite has been used. Go on with the token that its claim gave."
+            raise Refusal(Denial.INVITE_USED, detail)
+        return grant
+
+
+class PastRound(Struct, frozen=True):
+    """A round as it is kept once it is over."""
+
+    dealer: Seat
+    seal: Seal
+    deck: Cards
+    moves: tuple[str, ...]
+    tricks: tuple[Trick, ...]
+    result: Result | None
+
+    @classmethod
+    def of(cls, round: Round, seal: Seal, result: Result | None) -> "PastRound":
+        return cls(round.table.dealer, seal, round.deck, round.moves, round.table.tricks, result)
