@@ -1,0 +1,5490 @@
+info:
+  description: 'Referees Ristiklappi, a Finnish card game for two teams of two, so
+    that a front end needs no rule.
+
+
+    To try it: create a game, give one of its `tokens` to **Authorize**, deal a round,
+    and post one of the `legal_moves`.
+
+
+    - Version 1 only grows. Ignore fields, event types and codes that you do not know.
+
+    - A field of an answer is always there, and null where it does not apply. In a
+    request, null stands for a field left out, and an unknown field is refused.
+
+    - A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move
+    is a card or `stock`.
+
+    - Indexes count from 0 and rounds from 1. Times are RFC 3339, in UTC.
+
+    - Every error is a `Problem` with a stable `code`, and has no effect. Only after
+    a 500 or 503 is a write''s outcome unknown: retry it with the same `Idempotency-Key`.
+
+    - Checks run in this order: a token is present, the request''s form, the game
+    exists, the token and its role, a replayed key, `expected_version`, the game''s
+    state, the rules.
+
+    - A body may be up to 256 KiB.
+
+
+    This document is served at `/openapi.yaml` and `/openapi.json`.
+
+    '
+  title: Ristiklappi referee
+  version: 1.0.0
+servers:
+- url: /
+tags:
+- name: games
+  description: A game from its creation to its end.
+- name: rounds
+  description: Dealing and playing, and what has come of it.
+- name: events
+  description: Every change to a game, in order.
+- name: seats
+  description: Who holds a seat.
+- name: rulings
+  description: Questions that need no stored game and no token.
+- name: health
+  description: For whoever runs the service.
+paths:
+  /v1/games:
+    post:
+      operationId: create_game
+      tags:
+      - games
+      summary: Create a game
+      description: 'Keep the tokens and invites: the service stores only their digests.
+        No card is dealt until a client asks for the first deal.'
+      security:
+      - {}
+      - apiKey: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'A version 4 UUID. A retry with it gets the same tokens: keep
+          it secret.'
+        required: false
+        schema:
+          type: string
+          pattern: ^(?:[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-4[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              first_dealer: east
+              players:
+                north:
+                  kind: bot
+                east:
+                  kind: bot
+                west:
+                  kind: bot
+      responses:
+        '201':
+          description: A new game and its secrets, which no other answer shows again.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedGame'
+          links:
+            get_game:
+              operationId: get_game
+              parameters:
+                id: $response.body#/game/id
+            deal:
+              operationId: deal
+              parameters:
+                id: $response.body#/game/id
+            list_events:
+              operationId: list_events
+              parameters:
+                id: $response.body#/game/id
+            claim_seat:
+              operationId: claim_seat
+              parameters:
+                id: $response.body#/game/id
+            hand_over_seat:
+              operationId: hand_over_seat
+              parameters:
+                id: $response.body#/game/id
+            resign:
+              operationId: resign
+              parameters:
+                id: $response.body#/game/id
+            delete_game:
+              operationId: delete_game
+              parameters:
+                id: $response.body#/game/id
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`api_key_required`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}:
+    get:
+      operationId: get_game
+      tags:
+      - games
+      summary: View a game
+      description: Every role sees the public view. A seat also sees its own hand
+        and legal moves, in `you`.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A game, as the bearer of a token may see it.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+    delete:
+      operationId: delete_game
+      tags:
+      - games
+      summary: Delete a game
+      description: Only the host may. Open streams close. A rematch is a game of its
+        own, and stays.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/resignation:
+    post:
+      operationId: resign
+      tags:
+      - games
+      summary: Resign for a team
+      description: The other team wins, and game points stand. A round in play gets
+        no result, and is left out of the awards and the record.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^(?:[!-~]{16,255})$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResignationRequest'
+            example:
+              team: north_south
+      responses:
+        '200':
+          description: The game now, and the events that the request caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+          links:
+            rematch:
+              operationId: rematch
+              parameters:
+                id: $response.body#/game/id
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`game_finished`, `stale_version`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      tags:
+      - games
+      summary: Ask for a rematch
+      description: The answer is of the finished game, whose `rematch_id` names the
+        new one, however often it is asked for. Players, options and tokens carry
+        over. A client asks for its first deal.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^(?:[!-~]{16,255})$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchRequest'
+            example: {}
+      responses:
+        '200':
+          description: The game now, and the events that the request caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+          links:
+            get_game:
+              operationId: get_game
+              parameters:
+                id: $response.body#/game/rematch_id
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`game_not_finished`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_finished:
+                  $ref: '#/components/examples/game_not_finished'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/rounds:
+    post:
+      operationId: deal
+      tags:
+      - rounds
+      summary: Deal a round
+      description: The host or any seat may deal. Bots whose turn it is move at once.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^(?:[!-~]{16,255})$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+            example: {}
+      responses:
+        '201':
+          description: The game now, and the events that the request caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+          links:
+            list_legal_moves:
+              operationId: list_legal_moves
+              parameters:
+                id: $response.body#/game/id
+            play:
+              operationId: play
+              parameters:
+                id: $response.body#/game/id
+            get_round:
+              operationId: get_round
+              parameters:
+                id: $response.body#/game/id
+                number: $response.body#/game/round/number
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`round_in_progress`, `game_finished`, `game_too_long`, `impossible_cards`,
+            `seats_unclaimed`, `stale_version`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                round_in_progress:
+                  $ref: '#/components/examples/round_in_progress'
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+                game_too_long:
+                  $ref: '#/components/examples/game_too_long'
+                impossible_cards:
+                  $ref: '#/components/examples/impossible_cards'
+                seats_unclaimed:
+                  $ref: '#/components/examples/seats_unclaimed'
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/legal-moves:
+    get:
+      operationId: list_legal_moves
+      tags:
+      - rounds
+      summary: List the legal moves
+      description: With the reason against each other move, in words that can be shown
+        as they are.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Both lists are empty for all but the seat on turn.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LegalMoves'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/plays:
+    post:
+      operationId: play
+      tags:
+      - rounds
+      summary: Make a move
+      description: The token says which seat moves. The moves of bots that follow
+        are in the same answer. With a clock, always send `expected_version`, or a
+        late play could count for the seat's next turn.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^(?:[!-~]{16,255})$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayRequest'
+            example:
+              move: stock
+      responses:
+        '200':
+          description: The game now, and the events that the request caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+          links:
+            play:
+              operationId: play
+              parameters:
+                id: $response.body#/game/id
+            list_events:
+              operationId: list_events
+              parameters:
+                id: $response.body#/game/id
+                after: $response.body#/game/version
+            get_awards:
+              operationId: get_awards
+              parameters:
+                id: $response.body#/game/id
+            get_record:
+              operationId: get_record
+              parameters:
+                id: $response.body#/game/id
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`not_your_turn`, `card_not_in_hand`, `fourth_king`, `fourth_lead`,
+            `stock_play_not_allowed`, `stock_empty`, `must_play_from_hand`, `no_round_in_progress`,
+            `game_finished`, `stale_version`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                card_not_in_hand:
+                  $ref: '#/components/examples/card_not_in_hand'
+                fourth_king:
+                  $ref: '#/components/examples/fourth_king'
+                fourth_lead:
+                  $ref: '#/components/examples/fourth_lead'
+                stock_play_not_allowed:
+                  $ref: '#/components/examples/stock_play_not_allowed'
+                stock_empty:
+                  $ref: '#/components/examples/stock_empty'
+                must_play_from_hand:
+                  $ref: '#/components/examples/must_play_from_hand'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/rounds/{number}:
+    get:
+      operationId: get_round
+      tags:
+      - rounds
+      summary: View a round
+      description: Any round that has been dealt, with its finished tricks.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: number
+        in: path
+        description: Rounds count from 1.
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
+          examples:
+          - 1
+      responses:
+        '200':
+          description: A round's finished tricks and, once it or the game is over,
+            what its seal hid.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReport'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`, `round_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                round_not_found:
+                  $ref: '#/components/examples/round_not_found'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/awards:
+    get:
+      operationId: get_awards
+      tags:
+      - rounds
+      summary: View the awards
+      description: The score, and the result of every finished round.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The score, and the result of each finished round.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Awards'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/record:
+    get:
+      operationId: get_record
+      tags:
+      - rounds
+      summary: Export the record
+      description: The decks and moves of the finished rounds, from which anybody
+        can work out the awards again.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The finished rounds of a game. It can be posted as it is for
+            a ruling.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/events:
+    get:
+      operationId: list_events
+      tags:
+      - events
+      summary: List events, or wait for one
+      description: With `wait`, the answer comes as soon as there is an event after
+        `after`, or else with no events when the time is up.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: The last `seq` that the client has handled.
+        required: false
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000000000
+      - name: wait
+        in: query
+        description: How many seconds to wait, should there be no event yet.
+        required: false
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+      - name: limit
+        in: query
+        description: The most events to answer with.
+        required: false
+        schema:
+          type: integer
+          default: 500
+          minimum: 1
+          maximum: 500
+      responses:
+        '200':
+          description: The game now, and a page of its log.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '409':
+          description: '`stale_version`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many_streams`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_streams:
+                  $ref: '#/components/examples/too_many_streams'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/stream:
+    get:
+      operationId: stream_events
+      tags:
+      - events
+      summary: Stream events
+      description: Server-Sent Events. Each frame is unnamed; its `id` is the `seq`
+        and its `data` is an `Event` as JSON. A comment comes every 15 s. The stream
+        stays open after the finish, for a rematch. It closes when the token is revoked,
+        the game is gone or the server stops.
+      security:
+      - token: []
+      - tokenInQuery: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: The last `seq` that the client has handled.
+        required: false
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000000000
+      - name: Last-Event-ID
+        in: header
+        description: Wins over `after`. `EventSource` sends it when it reconnects.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '409':
+          description: '`stale_version`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many_streams`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_streams:
+                  $ref: '#/components/examples/too_many_streams'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/seats/{seat}/claim:
+    post:
+      operationId: claim_seat
+      tags:
+      - seats
+      summary: Claim a seat
+      description: 'The bearer is the seat''s invite, which works once. Send an `Idempotency-Key`:
+        if the answer is lost, only a retry with that key gets the token.'
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: seat
+        in: path
+        description: The seat.
+        required: true
+        schema:
+          $ref: '#/components/schemas/Seat'
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^(?:[!-~]{16,255})$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimRequest'
+            example:
+              name: Player 2
+      responses:
+        '200':
+          description: The outcome as the seat sees it.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimedSeat'
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`game_finished`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/games/{id}/seats/{seat}:
+    put:
+      operationId: hand_over_seat
+      tags:
+      - seats
+      summary: Hand over a seat
+      description: The host may give any seat to a new token, a new invite or a bot.
+        A seat may leave its own to a bot. The old token stops working, and its streams
+        close.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: seat
+        in: path
+        description: The seat.
+        required: true
+        schema:
+          $ref: '#/components/schemas/Seat'
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^(?:[!-~]{16,255})$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandoverRequest'
+            example:
+              kind: bot
+      responses:
+        '200':
+          description: The outcome as a spectator sees it.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandedOverSeat'
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`game_finished`, `game_too_long`, `stale_version`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+                game_too_long:
+                  $ref: '#/components/examples/game_too_long'
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+  /v1/rulesets:
+    get:
+      operationId: list_rulesets
+      tags:
+      - rulings
+      summary: List the rulesets
+      description: Each with all its options.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: The rulesets that a game or a ruling may name.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulesets'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/rulings/trick:
+    post:
+      operationId: rule_on_trick
+      tags:
+      - rulings
+      summary: Rule on a trick
+      description: The last card of the rank that was led wins. Suits never matter,
+        so bare ranks will do.
+      security: []
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrickQuestion'
+            example:
+              cards:
+              - K
+              - '3'
+              - '10'
+              - K
+      responses:
+        '200':
+          description: The winner and worth of a trick.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrickRuling'
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`impossible_cards`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                impossible_cards:
+                  $ref: '#/components/examples/impossible_cards'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/rulings/position:
+    post:
+      operationId: rule_on_position
+      tags:
+      - rulings
+      summary: Rule on a position
+      description: Judges every play of a round so far. With the hand of the seat
+        to play, it lists that seat's moves. A refusal of a play has its `play_index`.
+      security: []
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionQuestion'
+            example:
+              dealer: west
+              plays:
+              - card: 7H
+              hand:
+              - AS
+              - 7D
+              - 9C
+              - TH
+              - QS
+              - KD
+      responses:
+        '200':
+          description: A round as it stands.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionRuling'
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`fourth_king`, `fourth_lead`, `stock_play_not_allowed`, `stock_empty`,
+            `must_play_from_hand`, `no_round_in_progress`, `impossible_cards`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                fourth_king:
+                  $ref: '#/components/examples/fourth_king'
+                fourth_lead:
+                  $ref: '#/components/examples/fourth_lead'
+                stock_play_not_allowed:
+                  $ref: '#/components/examples/stock_play_not_allowed'
+                stock_empty:
+                  $ref: '#/components/examples/stock_empty'
+                must_play_from_hand:
+                  $ref: '#/components/examples/must_play_from_hand'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                impossible_cards:
+                  $ref: '#/components/examples/impossible_cards'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/rulings/award:
+    post:
+      operationId: rule_on_award
+      tags:
+      - rulings
+      summary: Rule on a round's award
+      description: From the cards that the teams took, as they lie on a real table.
+      security: []
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwardQuestion'
+            example:
+              teams:
+                north_south:
+                  cards:
+                  - A
+                  - A
+                  - '10'
+                  - K
+                  - J
+                  trick_count: 4
+                east_west:
+                  dirty: true
+      responses:
+        '200':
+          description: The award of a round.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`impossible_cards`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                impossible_cards:
+                  $ref: '#/components/examples/impossible_cards'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/rulings/record:
+    post:
+      operationId: rule_on_record
+      tags:
+      - rulings
+      summary: Rule on a record
+      description: Replays every move. A refusal has the `round` and `move_index`
+        at fault. The body may be up to 1 MiB, with up to 200 rounds.
+      security: []
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordQuestion'
+            example:
+              format: 1
+              first_dealer: west
+              rounds: []
+      responses:
+        '200':
+          description: The score, and the result of each finished round.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Awards'
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`card_not_in_hand`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
+            `stock_empty`, `must_play_from_hand`, `no_round_in_progress`, `round_in_progress`,
+            `game_finished`, `impossible_cards`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                card_not_in_hand:
+                  $ref: '#/components/examples/card_not_in_hand'
+                fourth_king:
+                  $ref: '#/components/examples/fourth_king'
+                fourth_lead:
+                  $ref: '#/components/examples/fourth_lead'
+                stock_play_not_allowed:
+                  $ref: '#/components/examples/stock_play_not_allowed'
+                stock_empty:
+                  $ref: '#/components/examples/stock_empty'
+                must_play_from_hand:
+                  $ref: '#/components/examples/must_play_from_hand'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                round_in_progress:
+                  $ref: '#/components/examples/round_in_progress'
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+                impossible_cards:
+                  $ref: '#/components/examples/impossible_cards'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /healthz:
+    get:
+      operationId: check_liveness
+      tags:
+      - health
+      summary: Is the process up?
+      description: It does not ask Redis.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: All is well.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /readyz:
+    get:
+      operationId: check_readiness
+      tags:
+      - health
+      summary: Does Redis answer?
+      description: Meant for a start-up probe. A server that has lost Redis should
+        stay in rotation, as it still gives rulings, and tells other clients when
+        to retry.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: All is well.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+  /metrics:
+    get:
+      operationId: get_metrics
+      tags:
+      - health
+      summary: Prometheus metrics
+      description: Summed over this server's workers. Keep this route away from the
+        public.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            text/plain:
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+openapi: 3.1.0
+components:
+  schemas:
+    StockPlay:
+      description: 'Who may play from the stock: the leader, anybody or nobody.'
+      type: string
+      enum:
+      - lead
+      - any
+      - never
+    Payouts:
+      description: The game points that each kind of loss pays to the winners.
+      type: object
+      properties:
+        honourable_loss:
+          type: integer
+          minimum: 1
+          maximum: 10
+        piss_game:
+          type: integer
+          minimum: 1
+          maximum: 10
+        lappi:
+          type: integer
+          minimum: 1
+          maximum: 10
+        kortiton_lappi:
+          type: integer
+          minimum: 1
+          maximum: 10
+        piss_lappi:
+          type: integer
+          minimum: 1
+          maximum: 10
+      required:
+      - honourable_loss
+      - kortiton_lappi
+      - lappi
+      - piss_game
+      - piss_lappi
+    Rules:
+      description: Every option, resolved.
+      type: object
+      properties:
+        refill_to:
+          type: integer
+          minimum: 5
+          maximum: 6
+          description: The size to which hands are drawn back.
+          examples:
+          - 5
+        stock_play:
+          description: Who may play from the stock.
+          $ref: '#/components/schemas/StockPlay'
+        cleaning:
+          type: boolean
+          description: Early queens dirty a team and late kings clean it.
+        queen_voids_king:
+          type: boolean
+          description: A king in a queen's trick does not clean.
+        lead_limit:
+          type: boolean
+          description: No rank may lead four tricks in a row.
+        minority_wins:
+          type: boolean
+          description: A clean team beats a dirty one with under 61.
+        payouts:
+          $ref: '#/components/schemas/Payouts'
+        sweep_bonus:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: Extra game points for taking all 120.
+          examples:
+          - 0
+        target:
+          type: integer
+          minimum: 1
+          maximum: 21
+          description: The game points that win the game.
+          examples:
+          - 7
+      required:
+      - cleaning
+      - lead_limit
+      - minority_wins
+      - payouts
+      - queen_voids_king
+      - refill_to
+      - stock_play
+      - sweep_bonus
+      - target
+    Kind:
+      description: '`token`: the host gets the seat''s token. `invite`: the host gets
+        a one-time invite to pass on. `bot`: the service plays the seat.'
+      type: string
+      enum:
+      - token
+      - invite
+      - bot
+    Player:
+      description: Who holds a seat.
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: Any text. Show it as text, never as markup.
+          examples:
+          - Player 1
+        kind:
+          $ref: '#/components/schemas/Kind'
+        claimed:
+          type: boolean
+          description: False while the seat's invite is unused.
+      required:
+      - claimed
+      - kind
+      - name
+    Players:
+      description: Who holds each seat.
+      type: object
+      properties:
+        north:
+          $ref: '#/components/schemas/Player'
+        east:
+          $ref: '#/components/schemas/Player'
+        south:
+          $ref: '#/components/schemas/Player'
+        west:
+          $ref: '#/components/schemas/Player'
+      required:
+      - east
+      - north
+      - south
+      - west
+    Phase:
+      description: What a game is waiting for.
+      type: string
+      enum:
+      - awaiting_deal
+      - playing
+      - finished
+    Seat:
+      description: In clockwise order. Partners sit opposite.
+      type: string
+      enum:
+      - north
+      - east
+      - south
+      - west
+    GamePoints:
+      description: The score of the game.
+      type: object
+      properties:
+        north_south:
+          type: integer
+        east_west:
+          type: integer
+      required:
+      - east_west
+      - north_south
+    Team:
+      description: Two partners.
+      type: string
+      enum:
+      - north_south
+      - east_west
+    HandCounts:
+      description: How many cards each seat holds.
+      type: object
+      properties:
+        north:
+          type: integer
+        east:
+          type: integer
+        south:
+          type: integer
+        west:
+          type: integer
+      required:
+      - east
+      - north
+      - south
+      - west
+    Play:
+      description: A card on the table.
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        card:
+          type: string
+          description: Rank and suit.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+        from_stock:
+          type: boolean
+      required:
+      - card
+      - from_stock
+      - seat
+    Trick:
+      description: The cards of a trick, in the order played.
+      type: object
+      properties:
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+        winner:
+          description: Null until the fourth card.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        card_points:
+          type: integer
+          description: Of the cards so far.
+          examples:
+          - 10
+      required:
+      - card_points
+      - plays
+      - winner
+    Tally:
+      description: What a team has taken in a round.
+      type: object
+      properties:
+        card_points:
+          type: integer
+          description: Out of 120.
+          examples:
+          - 21
+        trick_count:
+          type: integer
+          description: Out of 13.
+          examples:
+          - 2
+        dirty:
+          type: boolean
+          description: It has an early queen that no late king has cleaned.
+      required:
+      - card_points
+      - dirty
+      - trick_count
+    Tallies:
+      description: What each team has taken in a round.
+      type: object
+      properties:
+        north_south:
+          $ref: '#/components/schemas/Tally'
+        east_west:
+          $ref: '#/components/schemas/Tally'
+      required:
+      - east_west
+      - north_south
+    Loss:
+      description: How a team lost a round, from mildest to worst.
+      type: string
+      enum:
+      - honourable_loss
+      - piss_game
+      - lappi
+      - kortiton_lappi
+      - piss_lappi
+    TeamResult:
+      description: How a round ended for a team.
+      type: object
+      properties:
+        card_points:
+          type: integer
+          description: Out of 120.
+          examples:
+          - 21
+        trick_count:
+          type: integer
+          description: Out of 13.
+          examples:
+          - 2
+        dirty:
+          type: boolean
+          description: It has an early queen that no late king has cleaned.
+        loss:
+          anyOf:
+          - $ref: '#/components/schemas/Loss'
+          - type: 'null'
+        game_points_earned:
+          type: integer
+      required:
+      - card_points
+      - dirty
+      - game_points_earned
+      - loss
+      - trick_count
+    TeamResults:
+      description: How a round ended for each team.
+      type: object
+      properties:
+        north_south:
+          $ref: '#/components/schemas/TeamResult'
+        east_west:
+          $ref: '#/components/schemas/TeamResult'
+      required:
+      - east_west
+      - north_south
+    Result:
+      description: The award of a round.
+      type: object
+      properties:
+        winner:
+          description: Null if nobody won the round.
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        explanation:
+          type: string
+          description: Why, in English that can be shown as it is.
+          examples:
+          - Both teams took 60 card points, so the round is drawn.
+        teams:
+          $ref: '#/components/schemas/TeamResults'
+      required:
+      - explanation
+      - teams
+      - winner
+    Round:
+      description: The latest round, which stays until the next deal.
+      type: object
+      properties:
+        turned_up:
+          type:
+          - string
+          - 'null'
+          description: The barred card that the seat on turn has just turned up.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+        stock_count:
+          type: integer
+          description: The cards left in the stock.
+          examples:
+          - 24
+        hand_counts:
+          $ref: '#/components/schemas/HandCounts'
+        trick:
+          description: The trick in play.
+          $ref: '#/components/schemas/Trick'
+        teams:
+          $ref: '#/components/schemas/Tallies'
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 1
+        dealer:
+          $ref: '#/components/schemas/Seat'
+        stacked:
+          type: boolean
+          description: The host chose the order of the deck.
+        seal:
+          type: string
+          description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published
+            at the deal.
+        turn:
+          description: Null once the round or game is over.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the bot moves for the seat on turn. Null without a clock.
+        last_trick:
+          anyOf:
+          - $ref: '#/components/schemas/Trick'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+      required:
+      - deadline
+      - dealer
+      - hand_counts
+      - last_trick
+      - number
+      - result
+      - seal
+      - stacked
+      - stock_count
+      - teams
+      - trick
+      - turn
+      - turned_up
+    You:
+      description: What only this seat sees.
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        hand:
+          type: array
+          description: Sorted by rank, then suit.
+          examples:
+          - - 7D
+            - QS
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+        legal_moves:
+          type: array
+          description: Empty unless it is this seat's turn.
+          examples:
+          - - 7D
+            - QS
+            - stock
+          items:
+            type: string
+            description: A card, or `stock`.
+            examples:
+            - TH
+            pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+      required:
+      - hand
+      - legal_moves
+      - seat
+    Game:
+      description: A game, as the bearer of a token may see it.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: Later releases may add rulesets.
+          examples:
+          - ristiklappi
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Null without a clock.
+          examples:
+          - 30
+        auto_deal:
+          type: boolean
+        players:
+          $ref: '#/components/schemas/Players'
+        id:
+          type: string
+          description: It grants nothing without a token.
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+        version:
+          type: integer
+          description: The `seq` of the latest event.
+          examples:
+          - 17
+        phase:
+          $ref: '#/components/schemas/Phase'
+        expires_at:
+          type: string
+          format: date-time
+          description: Each write by a client renews it.
+        next_dealer:
+          description: Null once the game is finished.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        game_points:
+          $ref: '#/components/schemas/GamePoints'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        resigned_by:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          description: The rematch, where the same tokens work.
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+        round:
+          description: Null before the first deal.
+          anyOf:
+          - $ref: '#/components/schemas/Round'
+          - type: 'null'
+        you:
+          description: Null for all but seats.
+          anyOf:
+          - $ref: '#/components/schemas/You'
+          - type: 'null'
+      required:
+      - auto_deal
+      - expires_at
+      - game_points
+      - id
+      - next_dealer
+      - phase
+      - players
+      - rematch_id
+      - resigned_by
+      - round
+      - rules
+      - ruleset
+      - turn_seconds
+      - version
+      - winner
+      - you
+    Tokens:
+      description: Two roles' tokens, and one for each seat of the kind `token`. Other
+        seats are absent.
+      type: object
+      properties:
+        north:
+          type: string
+        east:
+          type: string
+        south:
+          type: string
+        west:
+          type: string
+        host:
+          type: string
+          description: Runs the table, but sees no hand.
+          examples:
+          - rk_…
+        spectator:
+          type: string
+          description: Sees the public view.
+          examples:
+          - rk_…
+      required:
+      - host
+      - spectator
+    Invites:
+      description: A one-time invite for each seat of the kind `invite`. Other seats
+        are absent.
+      type: object
+      properties:
+        north:
+          type: string
+        east:
+          type: string
+        south:
+          type: string
+        west:
+          type: string
+    CreatedGame:
+      description: A new game and its secrets, which no other answer shows again.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        tokens:
+          $ref: '#/components/schemas/Tokens'
+        invites:
+          $ref: '#/components/schemas/Invites'
+      required:
+      - game
+      - invites
+      - tokens
+    Fault:
+      description: One thing to change in a request. It has a `pointer` or a `parameter`.
+      type: object
+      properties:
+        detail:
+          type: string
+        pointer:
+          type:
+          - string
+          - 'null'
+          description: Into the body.
+          examples:
+          - '#/move'
+        parameter:
+          type:
+          - string
+          - 'null'
+          description: In the path, query or headers.
+      required:
+      - detail
+      - parameter
+      - pointer
+    Problem:
+      description: An error, as RFC 9457 lays it out.
+      type: object
+      properties:
+        type:
+          type: string
+          description: The code as a URI.
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable, for programs. Later releases may add codes.
+        detail:
+          type: string
+          description: The cause, for people.
+        errors:
+          type:
+          - array
+          - 'null'
+          description: With `invalid_request`.
+          items:
+            $ref: '#/components/schemas/Fault'
+        version:
+          type:
+          - integer
+          - 'null'
+          description: 'With `stale_version`: the game''s version now.'
+        play_index:
+          type:
+          - integer
+          - 'null'
+          description: 'In a position: the play at fault, from 0.'
+        round:
+          type:
+          - integer
+          - 'null'
+          description: 'In a record: the round at fault, from 1.'
+        move_index:
+          type:
+          - integer
+          - 'null'
+          description: 'In a record: the move at fault in that round, from 0.'
+      required:
+      - code
+      - detail
+      - errors
+      - move_index
+      - play_index
+      - round
+      - status
+      - title
+      - type
+      - version
+    PayoutOverrides:
+      description: The game points that each kind of loss pays. Those left out keep
+        the ruleset's.
+      type: object
+      properties:
+        honourable_loss:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        piss_game:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        lappi:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        kortiton_lappi:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        piss_lappi:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+      additionalProperties: false
+    RuleOverrides:
+      description: Options that differ from the ruleset's.
+      type: object
+      properties:
+        refill_to:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 6
+          description: The size to which hands are drawn back.
+          examples:
+          - 5
+        stock_play:
+          description: Who may play from the stock.
+          anyOf:
+          - $ref: '#/components/schemas/StockPlay'
+          - type: 'null'
+        cleaning:
+          type:
+          - boolean
+          - 'null'
+          description: Early queens dirty a team and late kings clean it.
+        queen_voids_king:
+          type:
+          - boolean
+          - 'null'
+          description: A king in a queen's trick does not clean.
+        lead_limit:
+          type:
+          - boolean
+          - 'null'
+          description: No rank may lead four tricks in a row.
+        minority_wins:
+          type:
+          - boolean
+          - 'null'
+          description: A clean team beats a dirty one with under 61.
+        payouts:
+          anyOf:
+          - $ref: '#/components/schemas/PayoutOverrides'
+          - type: 'null'
+        sweep_bonus:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10
+          description: Extra game points for taking all 120.
+          examples:
+          - 0
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 21
+          description: The game points that win the game.
+          examples:
+          - 7
+      additionalProperties: false
+    NewPlayer:
+      description: Who takes a seat. `kind` is `token` if left out.
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: Any text. Show it as text, never as markup.
+          examples:
+          - Player 1
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/Kind'
+          - type: 'null'
+      additionalProperties: false
+    NewPlayers:
+      description: A seat that is left out has the kind `token`.
+      type: object
+      properties:
+        north:
+          anyOf:
+          - $ref: '#/components/schemas/NewPlayer'
+          - type: 'null'
+        east:
+          anyOf:
+          - $ref: '#/components/schemas/NewPlayer'
+          - type: 'null'
+        south:
+          anyOf:
+          - $ref: '#/components/schemas/NewPlayer'
+          - type: 'null'
+        west:
+          anyOf:
+          - $ref: '#/components/schemas/NewPlayer'
+          - type: 'null'
+      additionalProperties: false
+    NewGame:
+      description: How a game is set up.
+      type: object
+      properties:
+        ruleset:
+          type:
+          - string
+          - 'null'
+          enum:
+          - ristiklappi
+          - ristiklappi_six_card
+          - ristikontra
+          - null
+          description: '`ristiklappi` if left out.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        first_dealer:
+          description: Random if left out.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        players:
+          anyOf:
+          - $ref: '#/components/schemas/NewPlayers'
+          - type: 'null'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: After this long the bot makes the move.
+        auto_deal:
+          type:
+          - boolean
+          - 'null'
+          description: Deal the next round as soon as one ends.
+      additionalProperties: false
+      examples:
+      - first_dealer: east
+        players:
+          north:
+            kind: bot
+          east:
+            kind: bot
+          west:
+            kind: bot
+    GameCreated:
+      description: The first event of every game.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: Later releases may add rulesets.
+          examples:
+          - ristiklappi
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Null without a clock.
+          examples:
+          - 30
+        auto_deal:
+          type: boolean
+        players:
+          $ref: '#/components/schemas/Players'
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: game_created
+        first_dealer:
+          $ref: '#/components/schemas/Seat'
+      required:
+      - at
+      - auto_deal
+      - first_dealer
+      - players
+      - rules
+      - ruleset
+      - seq
+      - turn_seconds
+      - type
+    By:
+      description: Who caused an event.
+      type: string
+      enum:
+      - player
+      - bot
+      - clock
+      - host
+    SeatChanged:
+      description: A seat was claimed, handed over or left.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: seat_changed
+        seat:
+          $ref: '#/components/schemas/Seat'
+        player:
+          $ref: '#/components/schemas/Player'
+        by:
+          description: '`host` or `player`.'
+          $ref: '#/components/schemas/By'
+      required:
+      - at
+      - by
+      - player
+      - seat
+      - seq
+      - type
+    RoundDealt:
+      description: Each seat got six cards.
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 1
+        dealer:
+          $ref: '#/components/schemas/Seat'
+        stacked:
+          type: boolean
+          description: The host chose the order of the deck.
+        seal:
+          type: string
+          description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published
+            at the deal.
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: round_dealt
+        hand:
+          type:
+          - array
+          - 'null'
+          description: Null for all but seats.
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+      required:
+      - at
+      - dealer
+      - hand
+      - number
+      - seal
+      - seq
+      - stacked
+      - type
+    TurnStarted:
+      description: Comes before every move, a bot's too, and again after `card_turned_up`.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: turn_started
+        seat:
+          $ref: '#/components/schemas/Seat'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the bot moves for the seat on turn. Null without a clock.
+        legal_moves:
+          type:
+          - array
+          - 'null'
+          description: Null except for the seat concerned.
+          examples:
+          - - 7D
+            - QS
+            - stock
+          items:
+            type: string
+            description: A card, or `stock`.
+            examples:
+            - TH
+            pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+      required:
+      - at
+      - deadline
+      - legal_moves
+      - seat
+      - seq
+      - type
+    CardPlayed:
+      description: A card joined the trick.
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        card:
+          type: string
+          description: Rank and suit.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+        from_stock:
+          type: boolean
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: card_played
+        by:
+          description: '`player`, `bot` or `clock`.'
+          $ref: '#/components/schemas/By'
+      required:
+      - at
+      - by
+      - card
+      - from_stock
+      - seat
+      - seq
+      - type
+    CardTurnedUp:
+      description: The stock gave a barred card. It joins the seat's hand, and the
+        seat plays another.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: card_turned_up
+        seat:
+          $ref: '#/components/schemas/Seat'
+        card:
+          type: string
+          description: Rank and suit.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+        code:
+          type: string
+          description: The rule. Later releases may add codes.
+          examples:
+          - fourth_king
+        by:
+          description: '`player`, `bot` or `clock`.'
+          $ref: '#/components/schemas/By'
+      required:
+      - at
+      - by
+      - card
+      - code
+      - seat
+      - seq
+      - type
+    Draw:
+      description: A card drawn from the stock.
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        card:
+          type:
+          - string
+          - 'null'
+          description: Null except for the seat concerned.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+      required:
+      - card
+      - seat
+    TrickWon:
+      description: A trick was gathered, and hands were refilled.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: trick_won
+        seat:
+          $ref: '#/components/schemas/Seat'
+        card_points:
+          type: integer
+        teams:
+          description: With this trick counted.
+          $ref: '#/components/schemas/Tallies'
+        draws:
+          type: array
+          description: In drawing order.
+          items:
+            $ref: '#/components/schemas/Draw'
+        stock_count:
+          type: integer
+      required:
+      - at
+      - card_points
+      - draws
+      - seat
+      - seq
+      - stock_count
+      - teams
+      - type
+    RoundFinished:
+      description: The round was awarded. `deck` and `salt` open its seal.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: round_finished
+        number:
+          type: integer
+        result:
+          $ref: '#/components/schemas/Result'
+        game_points:
+          $ref: '#/components/schemas/GamePoints'
+        deck:
+          type: array
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+        salt:
+          type: string
+      required:
+      - at
+      - deck
+      - game_points
+      - number
+      - result
+      - salt
+      - seq
+      - type
+    GameFinished:
+      description: A team reached the target, or the other resigned.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: game_finished
+        winner:
+          $ref: '#/components/schemas/Team'
+        resigned_by:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        game_points:
+          $ref: '#/components/schemas/GamePoints'
+      required:
+      - at
+      - game_points
+      - resigned_by
+      - seq
+      - type
+      - winner
+    RematchCreated:
+      description: Play goes on in a new game.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: rematch_created
+        rematch_id:
+          type: string
+          description: The new game, where the same tokens work.
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+      required:
+      - at
+      - rematch_id
+      - seq
+      - type
+    Event:
+      description: One change to a game. Ignore a `type` that you do not know.
+      oneOf:
+      - $ref: '#/components/schemas/GameCreated'
+      - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/RoundDealt'
+      - $ref: '#/components/schemas/TurnStarted'
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/CardTurnedUp'
+      - $ref: '#/components/schemas/TrickWon'
+      - $ref: '#/components/schemas/RoundFinished'
+      - $ref: '#/components/schemas/GameFinished'
+      - $ref: '#/components/schemas/RematchCreated'
+      discriminator:
+        propertyName: type
+        mapping:
+          game_created: '#/components/schemas/GameCreated'
+          seat_changed: '#/components/schemas/SeatChanged'
+          round_dealt: '#/components/schemas/RoundDealt'
+          turn_started: '#/components/schemas/TurnStarted'
+          card_played: '#/components/schemas/CardPlayed'
+          card_turned_up: '#/components/schemas/CardTurnedUp'
+          trick_won: '#/components/schemas/TrickWon'
+          round_finished: '#/components/schemas/RoundFinished'
+          game_finished: '#/components/schemas/GameFinished'
+          rematch_created: '#/components/schemas/RematchCreated'
+    Outcome:
+      description: The game now, and the events that the request caused.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - game
+    ResignationRequest:
+      description: The team that gives up.
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000000
+          description: Refuse with `stale_version` at any other version.
+        team:
+          description: The host must give it. A seat may give only its own.
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - team: north_south
+    RematchRequest:
+      description: A rematch has no options.
+      type: object
+      properties: {}
+      additionalProperties: false
+      examples:
+      - {}
+    DealRequest:
+      description: A deal, shuffled unless the host gives the deck.
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000000
+          description: Refuse with `stale_version` at any other version.
+        deck:
+          type:
+          - array
+          - 'null'
+          minItems: 52
+          maxItems: 52
+          description: Top card first. Only the host may give it, and the round shows
+            as `stacked`.
+          items:
+            type: string
+            description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and
+              a suit (S H D C).'
+            examples:
+            - TH
+            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+      additionalProperties: false
+      examples:
+      - {}
+    RefusedMove:
+      description: A move, and the refusal that it would get.
+      type: object
+      properties:
+        move:
+          type: string
+          description: A card, or `stock`.
+          examples:
+          - TH
+          pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        code:
+          type: string
+          description: The rule. Later releases may add codes.
+          examples:
+          - fourth_king
+        detail:
+          type: string
+          description: Can be shown as it is.
+          examples:
+          - Three kings have been played, so the last must wait until the stock is
+            empty.
+      required:
+      - code
+      - detail
+      - move
+    LegalMoves:
+      description: Both lists are empty for all but the seat on turn.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The `seq` of the latest event.
+          examples:
+          - 17
+        turn:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        legal_moves:
+          type: array
+          description: Each can be posted as it is.
+          examples:
+          - - 7D
+            - QS
+            - stock
+          items:
+            type: string
+            description: A card, or `stock`.
+            examples:
+            - TH
+            pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        refused:
+          type: array
+          description: The rest of the hand, and `stock`.
+          items:
+            $ref: '#/components/schemas/RefusedMove'
+      required:
+      - legal_moves
+      - refused
+      - turn
+      - version
+    PlayRequest:
+      description: One move.
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000000
+          description: Refuse with `stale_version` at any other version.
+        move:
+          type: string
+          description: 'Stock, or a card such as TH, 10h or T♥: a rank (A 2-9 T J
+            Q K) and a suit (S H D C).'
+          examples:
+          - stock
+          pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?|[Ss][Tt][Oo][Cc][Kk])
+            *)$'
+      required:
+      - move
+      additionalProperties: false
+      examples:
+      - move: stock
+    RoundReport:
+      description: A round's finished tricks and, once it or the game is over, what
+        its seal hid.
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 1
+        dealer:
+          $ref: '#/components/schemas/Seat'
+        stacked:
+          type: boolean
+          description: The host chose the order of the deck.
+        seal:
+          type: string
+          description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published
+            at the deal.
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        deck:
+          type:
+          - array
+          - 'null'
+          description: Top card first.
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+        salt:
+          type:
+          - string
+          - 'null'
+      required:
+      - dealer
+      - deck
+      - number
+      - result
+      - salt
+      - seal
+      - stacked
+      - tricks
+    Awards:
+      description: The score, and the result of each finished round.
+      type: object
+      properties:
+        finished:
+          type: boolean
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        resigned_by:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        game_points:
+          $ref: '#/components/schemas/GamePoints'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+      required:
+      - finished
+      - game_points
+      - resigned_by
+      - rounds
+      - winner
+    RecordedRound:
+      description: A `stock` that turned up a barred card is followed by the same
+        seat's card.
+      type: object
+      properties:
+        deck:
+          type: array
+          description: Top card first.
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+        moves:
+          type: array
+          items:
+            type: string
+            description: A card, or `stock`.
+            examples:
+            - TH
+            pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+      required:
+      - deck
+      - moves
+    Record:
+      description: The finished rounds of a game. It can be posted as it is for a
+        ruling.
+      type: object
+      properties:
+        format:
+          type: integer
+          description: The version of this layout.
+          examples:
+          - 1
+        ruleset:
+          type: string
+          description: Later releases may add rulesets.
+          examples:
+          - ristiklappi
+        rules:
+          $ref: '#/components/schemas/Rules'
+        first_dealer:
+          $ref: '#/components/schemas/Seat'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedRound'
+        resigned_by:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+      required:
+      - first_dealer
+      - format
+      - resigned_by
+      - rounds
+      - rules
+      - ruleset
+    EventPage:
+      description: The game now, and a page of its log.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        has_more:
+          type: boolean
+          description: The log goes on after this page.
+      required:
+      - events
+      - game
+      - has_more
+    ClaimedSeat:
+      description: The outcome as the seat sees it.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        token:
+          type: string
+          description: The seat's token.
+          examples:
+          - rk_…
+      required:
+      - events
+      - game
+      - token
+    ClaimRequest:
+      description: A name here replaces the one that the invite was made with.
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: Any text. Show it as text, never as markup.
+          examples:
+          - Player 1
+      additionalProperties: false
+      examples:
+      - name: Player 2
+    HandedOverSeat:
+      description: The outcome as a spectator sees it.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        token:
+          type:
+          - string
+          - 'null'
+          description: The seat's new token, for the kind `token`.
+          examples:
+          - rk_…
+        invite:
+          type:
+          - string
+          - 'null'
+          description: The seat's new invite, for the kind `invite`.
+          examples:
+          - rk_…
+      required:
+      - events
+      - game
+      - invite
+      - token
+    HandoverRequest:
+      description: Who takes the seat next.
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000000
+          description: Refuse with `stale_version` at any other version.
+        kind:
+          $ref: '#/components/schemas/Kind'
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: Any text. Show it as text, never as markup.
+          examples:
+          - Player 1
+      required:
+      - kind
+      additionalProperties: false
+      examples:
+      - kind: bot
+    Ruleset:
+      description: A named set of options.
+      type: object
+      properties:
+        name:
+          type: string
+          description: Later releases may add rulesets.
+          examples:
+          - ristiklappi
+        description:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - description
+      - name
+      - rules
+    Rulesets:
+      description: The rulesets that a game or a ruling may name.
+      type: object
+      properties:
+        rulesets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruleset'
+      required:
+      - rulesets
+    TrickRuling:
+      description: The winner and worth of a trick.
+      type: object
+      properties:
+        winning_index:
+          type: integer
+          description: Counts from 0.
+          examples:
+          - 3
+        card_points:
+          type: integer
+          description: Of the four cards.
+          examples:
+          - 18
+      required:
+      - card_points
+      - winning_index
+    TrickQuestion:
+      description: Who wins this trick?
+      type: object
+      properties:
+        cards:
+          type: array
+          minItems: 4
+          maxItems: 4
+          description: In the order played.
+          items:
+            type: string
+            description: 'A bare rank such as K, or a card such as TH, 10h or T♥:
+              a rank (A 2-9 T J Q K) and a suit (S H D C).'
+            examples:
+            - K
+            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10)(?: ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?)?)
+              *)$'
+      required:
+      - cards
+      additionalProperties: false
+      examples:
+      - cards:
+        - K
+        - '3'
+        - '10'
+        - K
+    PositionRuling:
+      description: A round as it stands.
+      type: object
+      properties:
+        turned_up:
+          type:
+          - string
+          - 'null'
+          description: The barred card that the seat on turn has just turned up.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+        stock_count:
+          type: integer
+          description: The cards left in the stock.
+          examples:
+          - 24
+        hand_counts:
+          $ref: '#/components/schemas/HandCounts'
+        trick:
+          description: The trick in play.
+          $ref: '#/components/schemas/Trick'
+        teams:
+          $ref: '#/components/schemas/Tallies'
+        turn:
+          description: Null once the round is over.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        tricks:
+          type: array
+          description: The finished tricks.
+          items:
+            $ref: '#/components/schemas/Trick'
+        legal_moves:
+          type:
+          - array
+          - 'null'
+          description: Null without `hand`.
+          examples:
+          - - 7D
+            - QS
+            - stock
+          items:
+            type: string
+            description: A card, or `stock`.
+            examples:
+            - TH
+            pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        refused:
+          type:
+          - array
+          - 'null'
+          description: Null without `hand`.
+          items:
+            $ref: '#/components/schemas/RefusedMove'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+      required:
+      - hand_counts
+      - legal_moves
+      - refused
+      - result
+      - stock_count
+      - teams
+      - trick
+      - tricks
+      - turn
+      - turned_up
+    PlayedCard:
+      description: A barred card with `from_stock` was turned up, and appears again
+        when it is played.
+      type: object
+      properties:
+        card:
+          type: string
+          description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and a
+            suit (S H D C).'
+          examples:
+          - TH
+          pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+        from_stock:
+          type:
+          - boolean
+          - 'null'
+      required:
+      - card
+      additionalProperties: false
+    PositionQuestion:
+      description: How does the round stand after these plays, and what may be played?
+      type: object
+      properties:
+        ruleset:
+          type:
+          - string
+          - 'null'
+          enum:
+          - ristiklappi
+          - ristiklappi_six_card
+          - ristikontra
+          - null
+          description: '`ristiklappi` if left out.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        dealer:
+          $ref: '#/components/schemas/Seat'
+        plays:
+          type: array
+          minItems: 0
+          maxItems: 104
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        hand:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 52
+          description: Of the seat to play.
+          items:
+            type: string
+            description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and
+              a suit (S H D C).'
+            examples:
+            - TH
+            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+      required:
+      - dealer
+      - plays
+      additionalProperties: false
+      examples:
+      - dealer: west
+        plays:
+        - card: 7H
+        hand:
+        - AS
+        - 7D
+        - 9C
+        - TH
+        - QS
+        - KD
+    Pile:
+      description: 'A team''s tricks. One team may leave out `cards` and `trick_count`:
+        it took the rest.'
+      type: object
+      properties:
+        cards:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 52
+          description: Those worth nothing may be left out.
+          items:
+            type: string
+            description: 'A bare rank such as K, or a card such as TH, 10h or T♥:
+              a rank (A 2-9 T J Q K) and a suit (S H D C).'
+            examples:
+            - K
+            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10)(?: ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?)?)
+              *)$'
+        trick_count:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+        dirty:
+          type:
+          - boolean
+          - 'null'
+          description: At the end of the round. False if left out.
+      additionalProperties: false
+    Piles:
+      description: What each team took.
+      type: object
+      properties:
+        north_south:
+          anyOf:
+          - $ref: '#/components/schemas/Pile'
+          - type: 'null'
+        east_west:
+          anyOf:
+          - $ref: '#/components/schemas/Pile'
+          - type: 'null'
+      additionalProperties: false
+    AwardQuestion:
+      description: Who wins this round?
+      type: object
+      properties:
+        ruleset:
+          type:
+          - string
+          - 'null'
+          enum:
+          - ristiklappi
+          - ristiklappi_six_card
+          - ristikontra
+          - null
+          description: '`ristiklappi` if left out.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        teams:
+          $ref: '#/components/schemas/Piles'
+      required:
+      - teams
+      additionalProperties: false
+      examples:
+      - teams:
+          north_south:
+            cards:
+            - A
+            - A
+            - '10'
+            - K
+            - J
+            trick_count: 4
+          east_west:
+            dirty: true
+    RoundToReplay:
+      description: A whole round.
+      type: object
+      properties:
+        deck:
+          type: array
+          minItems: 52
+          maxItems: 52
+          description: Top card first.
+          items:
+            type: string
+            description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and
+              a suit (S H D C).'
+            examples:
+            - TH
+            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 104
+          items:
+            type: string
+            description: 'Stock, or a card such as TH, 10h or T♥: a rank (A 2-9 T
+              J Q K) and a suit (S H D C).'
+            examples:
+            - stock
+            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?|[Ss][Tt][Oo][Cc][Kk])
+              *)$'
+      required:
+      - deck
+      - moves
+      additionalProperties: false
+    RecordQuestion:
+      description: Was this game played by the rules, and who won it?
+      type: object
+      properties:
+        ruleset:
+          type:
+          - string
+          - 'null'
+          enum:
+          - ristiklappi
+          - ristiklappi_six_card
+          - ristikontra
+          - null
+          description: '`ristiklappi` if left out.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+        first_dealer:
+          $ref: '#/components/schemas/Seat'
+        rounds:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/RoundToReplay'
+        resigned_by:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+      required:
+      - first_dealer
+      - format
+      - rounds
+      additionalProperties: false
+      examples:
+      - format: 1
+        first_dealer: west
+        rounds: []
+    Health:
+      description: All is well.
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          examples:
+          - ok
+      required:
+      - status
+  headers:
+    X-Request-Id:
+      description: Names this request in the service's log.
+      required: true
+      schema:
+        type: string
+    Location:
+      description: The path of what was made.
+      required: true
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: '`true` if this key was used before.'
+      required: false
+      schema:
+        type: string
+    Retry-After:
+      description: The seconds to wait.
+      required: true
+      schema:
+        type: integer
+    WWW-Authenticate:
+      description: The kind of credential that is wanted.
+      required: true
+      schema:
+        type: string
+  examples:
+    malformed_json:
+      summary: The body is not JSON
+      value:
+        type: urn:ristiklappi:problem:malformed_json
+        title: The body is not JSON
+        status: 400
+        code: malformed_json
+        detail: The body is not JSON.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    unauthorized:
+      summary: A token of this game is needed
+      value:
+        type: urn:ristiklappi:problem:unauthorized
+        title: A token of this game is needed
+        status: 401
+        code: unauthorized
+        detail: A token of this game is needed.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    invite_used:
+      summary: The invite has been used
+      value:
+        type: urn:ristiklappi:problem:invite_used
+        title: The invite has been used
+        status: 401
+        code: invite_used
+        detail: The invite has been used.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    api_key_required:
+      summary: An API key is needed
+      value:
+        type: urn:ristiklappi:problem:api_key_required
+        title: An API key is needed
+        status: 401
+        code: api_key_required
+        detail: An API key is needed.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    forbidden:
+      summary: This role may not do that
+      value:
+        type: urn:ristiklappi:problem:forbidden
+        title: This role may not do that
+        status: 403
+        code: forbidden
+        detail: This role may not do that.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    not_found:
+      summary: No such route
+      value:
+        type: urn:ristiklappi:problem:not_found
+        title: No such route
+        status: 404
+        code: not_found
+        detail: No such route.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    game_not_found:
+      summary: No such game
+      value:
+        type: urn:ristiklappi:problem:game_not_found
+        title: No such game
+        status: 404
+        code: game_not_found
+        detail: No such game.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    round_not_found:
+      summary: No such round
+      value:
+        type: urn:ristiklappi:problem:round_not_found
+        title: No such round
+        status: 404
+        code: round_not_found
+        detail: No such round.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    method_not_allowed:
+      summary: The route does not take this method
+      value:
+        type: urn:ristiklappi:problem:method_not_allowed
+        title: The route does not take this method
+        status: 405
+        code: method_not_allowed
+        detail: The route does not take this method.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    request_timeout:
+      summary: The body came too slowly
+      value:
+        type: urn:ristiklappi:problem:request_timeout
+        title: The body came too slowly
+        status: 408
+        code: request_timeout
+        detail: The body came too slowly.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    not_your_turn:
+      summary: It is another seat's turn
+      value:
+        type: urn:ristiklappi:problem:not_your_turn
+        title: It is another seat's turn
+        status: 409
+        code: not_your_turn
+        detail: It is another seat's turn.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    card_not_in_hand:
+      summary: The card is not in the hand
+      value:
+        type: urn:ristiklappi:problem:card_not_in_hand
+        title: The card is not in the hand
+        status: 409
+        code: card_not_in_hand
+        detail: The card is not in the hand.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    fourth_king:
+      summary: The fourth king must wait
+      value:
+        type: urn:ristiklappi:problem:fourth_king
+        title: The fourth king must wait
+        status: 409
+        code: fourth_king
+        detail: The fourth king must wait.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    fourth_lead:
+      summary: A rank may not lead four times in a row
+      value:
+        type: urn:ristiklappi:problem:fourth_lead
+        title: A rank may not lead four times in a row
+        status: 409
+        code: fourth_lead
+        detail: A rank may not lead four times in a row.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    stock_play_not_allowed:
+      summary: The seat may not play from the stock
+      value:
+        type: urn:ristiklappi:problem:stock_play_not_allowed
+        title: The seat may not play from the stock
+        status: 409
+        code: stock_play_not_allowed
+        detail: The seat may not play from the stock.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    stock_empty:
+      summary: The stock is empty
+      value:
+        type: urn:ristiklappi:problem:stock_empty
+        title: The stock is empty
+        status: 409
+        code: stock_empty
+        detail: The stock is empty.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    must_play_from_hand:
+      summary: The card must come from the hand
+      value:
+        type: urn:ristiklappi:problem:must_play_from_hand
+        title: The card must come from the hand
+        status: 409
+        code: must_play_from_hand
+        detail: The card must come from the hand.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    no_round_in_progress:
+      summary: No round is in play
+      value:
+        type: urn:ristiklappi:problem:no_round_in_progress
+        title: No round is in play
+        status: 409
+        code: no_round_in_progress
+        detail: No round is in play.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    round_in_progress:
+      summary: The round is not over
+      value:
+        type: urn:ristiklappi:problem:round_in_progress
+        title: The round is not over
+        status: 409
+        code: round_in_progress
+        detail: The round is not over.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    game_finished:
+      summary: The game is over
+      value:
+        type: urn:ristiklappi:problem:game_finished
+        title: The game is over
+        status: 409
+        code: game_finished
+        detail: The game is over.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    game_too_long:
+      summary: The game has reached a limit
+      value:
+        type: urn:ristiklappi:problem:game_too_long
+        title: The game has reached a limit
+        status: 409
+        code: game_too_long
+        detail: The game has reached a limit.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    impossible_cards:
+      summary: The cards cannot come from one pack
+      value:
+        type: urn:ristiklappi:problem:impossible_cards
+        title: The cards cannot come from one pack
+        status: 409
+        code: impossible_cards
+        detail: The cards cannot come from one pack.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    seats_unclaimed:
+      summary: An invite is unclaimed
+      value:
+        type: urn:ristiklappi:problem:seats_unclaimed
+        title: An invite is unclaimed
+        status: 409
+        code: seats_unclaimed
+        detail: An invite is unclaimed.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    game_not_finished:
+      summary: The game is not over
+      value:
+        type: urn:ristiklappi:problem:game_not_finished
+        title: The game is not over
+        status: 409
+        code: game_not_finished
+        detail: The game is not over.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    stale_version:
+      summary: The game is at another version
+      value:
+        type: urn:ristiklappi:problem:stale_version
+        title: The game is at another version
+        status: 409
+        code: stale_version
+        detail: The game is at another version.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    idempotency_key_reused:
+      summary: The key belongs to another request
+      value:
+        type: urn:ristiklappi:problem:idempotency_key_reused
+        title: The key belongs to another request
+        status: 409
+        code: idempotency_key_reused
+        detail: The key belongs to another request.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    body_too_large:
+      summary: The body is too large
+      value:
+        type: urn:ristiklappi:problem:body_too_large
+        title: The body is too large
+        status: 413
+        code: body_too_large
+        detail: The body is too large.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    unsupported_media_type:
+      summary: The body must be application/json
+      value:
+        type: urn:ristiklappi:problem:unsupported_media_type
+        title: The body must be application/json
+        status: 415
+        code: unsupported_media_type
+        detail: The body must be application/json.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    invalid_request:
+      summary: The request does not fit the schema
+      value:
+        type: urn:ristiklappi:problem:invalid_request
+        title: The request does not fit the schema
+        status: 422
+        code: invalid_request
+        detail: The request does not fit the schema.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    rate_limited:
+      summary: Too many requests
+      value:
+        type: urn:ristiklappi:problem:rate_limited
+        title: Too many requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    too_many_streams:
+      summary: Too many waiting readers
+      value:
+        type: urn:ristiklappi:problem:too_many_streams
+        title: Too many waiting readers
+        status: 429
+        code: too_many_streams
+        detail: Too many waiting readers.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    internal_error:
+      summary: The service failed
+      value:
+        type: urn:ristiklappi:problem:internal_error
+        title: The service failed
+        status: 500
+        code: internal_error
+        detail: The service failed.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    store_unavailable:
+      summary: The store of games is unavailable
+      value:
+        type: urn:ristiklappi:problem:store_unavailable
+        title: The store of games is unavailable
+        status: 503
+        code: store_unavailable
+        detail: The store of games is unavailable.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+    newer_format:
+      summary: The game needs a newer server
+      value:
+        type: urn:ristiklappi:problem:newer_format
+        title: The game needs a newer server
+        status: 503
+        code: newer_format
+        detail: The game needs a newer server.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The token of a seat, the host or a spectator, or an unused invite.
+    tokenInQuery:
+      type: apiKey
+      in: query
+      name: access_token
+      description: The same token, for `EventSource`, which cannot send a header.
+    apiKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: Needed to create a game only where the operator has set API keys.

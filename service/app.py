@@ -1,0 +1,25 @@
+"""The app factory."""
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from service.referee.referee import Referee
+from service.routes import events, games, health, pages, rounds, rulings, seats
+from service.routes.envelope import Envelope
+from service.routes.problems import answer_errors
+from service.settings import Settings
+
+
+def create_app(settings: Settings) -> Flask:
+    """Connects to nothing yet: a worker must be able to start while Redis is down."""
+    app = Flask(__name__, static_folder=None)
+    app.url_map.merge_slashes = False  # A doubled slash gets a 404 that says so, not a redirect.
+    app.extensions.update(settings=settings, referee=Referee(settings))
+    for resource in (games, rounds, events, seats, rulings, health, pages):
+        app.register_blueprint(resource.blueprint)
+    answer_errors(app)
+
+    wsgi_app = Envelope(app.wsgi_app, settings)
+    proxies = settings.trusted_proxies
+    vars(app)["wsgi_app"] = ProxyFix(wsgi_app, x_for=proxies, x_proto=0) if proxies else wsgi_app
+    return app

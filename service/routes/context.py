@@ -1,0 +1,26 @@
+"""What a route finds on the running application."""
+
+from typing import cast
+
+from flask import Flask, Request, current_app, request
+from werkzeug.local import LocalProxy
+
+from service.referee.referee import Referee
+from service.settings import Settings
+
+
+def this_app() -> Flask:
+    return cast("LocalProxy[Flask]", current_app)._get_current_object()
+
+
+def this_request() -> Request:
+    """The request itself. Going through Flask's proxy for every attribute is slow."""
+    return cast("LocalProxy[Request]", request)._get_current_object()
+
+
+def referee() -> Referee:
+    return cast(Referee, this_app().extensions["referee"])
+
+
+def settings() -> Settings:
+    return cast(Settings, this_app().extensions["settings"])

@@ -1,0 +1,97 @@
+"""What goes round every request: its id, CORS, caching, its log line and its metrics."""
+
+import time
+from collections.abc import Iterable
+from functools import cache
+from secrets import token_hex
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Request
+from prometheus_client import Counter, Histogram
+
+from service import logs, metrics
+from service.routes.openapi import template_of
+from service.settings import Settings
+from service.store.keys import is_game_id
+
+Headers = list[tuple[str, str]]
+
+_METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS")
+_EXPOSED = (
+    "Access-Control-Expose-Headers",
+    "Location, Retry-After, Idempotent-Replayed, X-Request-Id",
+)
+_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", ", ".join(_METHODS)),
+    # The star lets through tracing headers and the like, but never covers Authorization.
+    (
+        "Access-Control-Allow-Headers",
+        "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, X-API-Key, *",
+    ),
+    ("Access-Control-Max-Age", "7200"),
+]
+
+
+class Envelope:
+    def __init__(self, app: WSGIApplication, settings: Settings) -> None:
+        self._app = app
+        self._origins = {origin.lower().rstrip("/") for origin in settings.cors_origins}
+        self._logs_requests = settings.log_level == "info"
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = time.perf_counter()
+        request_id = environ["ristiklappi.request_id"] = token_hex(8)
+
+        def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
+            self._note(environ, int(status[:3]), time.perf_counter() - started)
+            headers = [*headers, ("X-Request-Id", request_id), *self._cors(environ)]
+            if environ["PATH_INFO"].startswith("/v1/games"):
+                headers.append(("Cache-Control", "no-store"))
+            return start_response(status, headers, exc_info)
+
+        # Every preflight passes, so that a browser can go on to read the real error.
+        if (
+            environ["REQUEST_METHOD"] == "OPTIONS"
+            and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
+        ):
+            start("204 No Content", _PREFLIGHT)
+            return []
+        return self._app(environ, start)
+
+    def _cors(self, environ: WSGIEnvironment) -> Headers:
+        if "*" in self._origins:
+            return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
+        if (origin := environ.get("HTTP_ORIGIN")) in self._origins:
+            return [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
+        return [("Vary", "Origin")]
+
+    def _note(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
+        request: Request | None = environ.get("werkzeug.request")
+        rule = request.url_rule.rule if request and request.url_rule else "none"
+        method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
+        route, count, latency = _instruments(method, rule, status)
+        count.inc()
+        latency.observe(seconds)
+        if self._logs_requests:
+            game_id = (request and request.view_args and request.view_args.get("id")) or ""
+            logs.write(
+                "info",
+                "request",
+                request_id=environ["ristiklappi.request_id"],
+                method=method,
+                route=route,
+                status=status,
+                milliseconds=round(seconds * 1000, 2),
+                game=game_id if is_game_id(game_id) else None,
+            )
+
+
+@cache
+def _instruments(method: str, rule: str, status: int) -> tuple[str, Counter, Histogram]:
+    route = template_of(rule)
+    return (
+        route,
+        metrics.requests.labels(method, route, status),
+        metrics.latency.labels(method, route),
+    )

@@ -1,0 +1,99 @@
+"""A game from its creation to its end."""
+
+from typing import Any
+
+from flask import Blueprint, Response, request, url_for
+
+from service.engine.refusal import Reason
+from service.engine.seats import Seat
+from service.referee.commands import Resign
+from service.referee.denial import Denial
+from service.referee.opening import Create, Rematch
+from service.referee.sitting import Player
+from service.referee.views import View
+from service.referee.writer import Answer, Caller
+from service.routes.context import referee
+from service.routes.operation import Access, Operation, respond
+from service.schemas.answers import CreatedGame, Outcome
+from service.schemas.commands import NewGame, RematchRequest, ResignationRequest
+from service.schemas.games import Game
+from service.schemas.parameters import GAME_ID, KEY, SECRET_KEY
+from service.schemas.rules import chosen_rules, chosen_ruleset
+
+blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
+
+
+@blueprint.post("")
+@Operation(
+    CreatedGame, Access.API_KEY, [SECRET_KEY], NewGame(), status=201, refusals=[Denial.RATE_LIMITED]
+)
+def create_game(sponsor: str | None, key: str | None, body: dict[str, Any]) -> Response:
+    """Create a game
+
+    Keep the tokens and invites: the service stores only their digests. No card is dealt until a
+    client asks for the first deal.
+    """
+    command = Create(
+        chosen_ruleset(body),
+        chosen_rules(body),
+        {seat: Player.new(**body.get("players", {}).get(seat, {})) for seat in Seat},
+        body.get("first_dealer"),
+        body.get("turn_seconds"),
+        body.get("auto_deal", False),
+    )
+    key = key and key.lower()
+    answer = referee().writer.create(command, key, request.remote_addr or "", sponsor)
+    return respond(answer, 201, location=url_for(".get_game", id=answer.body["game"]["id"]))
+
+
+@blueprint.get("/<id>")
+@Operation(Game, parameters=[GAME_ID])
+def get_game(game_id: str, token: str) -> View:
+    """View a game
+
+    Every role sees the public view. A seat also sees its own hand and legal moves, in `you`.
+    """
+    return referee().reader.game(game_id, token)
+
+
+@blueprint.delete("/<id>")
+@Operation(None, parameters=[GAME_ID], status=204, refusals=[Denial.FORBIDDEN])
+def delete_game(game_id: str, token: str) -> Response:
+    """Delete a game
+
+    Only the host may. Open streams close. A rematch is a game of its own, and stays.
+    """
+    referee().writer.delete(game_id, token)
+    return Response(status=204)
+
+
+@blueprint.post("/<id>/resignation")
+@Operation(
+    Outcome,
+    parameters=[GAME_ID, KEY],
+    body=ResignationRequest(),
+    refusals=[Denial.STALE_VERSION, Reason.GAME_FINISHED],
+)
+def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
+    """Resign for a team
+
+    The other team wins, and game points stand. A round in play gets no result, and is left out of
+    the awards and the record.
+    """
+    return referee().writer.write(game_id, caller, Resign(**body))
+
+
+@blueprint.post("/<id>/rematch")
+@Operation(
+    Outcome,
+    parameters=[GAME_ID, KEY],
+    body=RematchRequest(),
+    refusals=[Denial.GAME_NOT_FINISHED, Denial.RATE_LIMITED],
+)
+def rematch(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
+    """Ask for a rematch
+
+    The answer is of the finished game, whose `rematch_id` names the new one, however often it is
+    asked for. Players, options and tokens carry over. A client asks for its first deal.
+    """
+    return referee().writer.write(game_id, caller, Rematch(**body))

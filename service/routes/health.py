@@ -1,0 +1,45 @@
+"""For whoever runs the service."""
+
+from flask import Blueprint, Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+
+from service import metrics
+from service.referee.views import View
+from service.routes.context import referee
+from service.routes.operation import Access, Operation
+from service.routes.problems import Trouble
+from service.schemas.service import Health
+
+blueprint = Blueprint("health", __name__)
+
+
+@blueprint.get("/healthz")
+@Operation(Health, Access.OPEN)
+def check_liveness() -> View:
+    """Is the process up?
+
+    It does not ask Redis.
+    """
+    return {"status": "ok"}
+
+
+@blueprint.get("/readyz")
+@Operation(Health, Access.OPEN, refusals=[Trouble.STORE_UNAVAILABLE])
+def check_readiness() -> View:
+    """Does Redis answer?
+
+    Meant for a start-up probe. A server that has lost Redis should stay in rotation, as it still
+    gives rulings, and tells other clients when to retry.
+    """
+    referee().store.ping()
+    return {"status": "ok"}
+
+
+@blueprint.get("/metrics")
+@Operation("text/plain", Access.OPEN)
+def get_metrics() -> Response:
+    """Prometheus metrics
+
+    Summed over this server's workers. Keep this route away from the public.
+    """
+    return Response(metrics.report(), content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,0 +1,164 @@
+"""Builds the OpenAPI document from the routes' own declarations."""
+
+import inspect
+import re
+from enum import StrEnum
+from functools import cache
+from importlib.metadata import version
+from itertools import groupby
+from typing import Any
+
+import msgspec
+from apispec import APISpec
+from flask import Flask
+from marshmallow import fields
+
+from service.referee.denial import Denial
+from service.routes import openapi_text as text
+from service.routes.operation import Access, Operation, Route
+from service.routes.problems import MEANINGS, MEDIA_TYPE, Trouble, problem
+from service.schemas.components import Components
+from service.schemas.parameters import KEY, SECRET_KEY, Parameter
+from service.schemas.service import Problem
+
+Json = dict[str, Any]
+
+_STORED = (Trouble.STORE_UNAVAILABLE, Denial.NEWER_FORMAT)
+_TOKEN = (Denial.UNAUTHORIZED, Denial.INVITE_USED, Denial.GAME_NOT_FOUND, *_STORED)
+_REFUSALS_OF_ACCESS: dict[Access, tuple[StrEnum, ...]] = {
+    Access.OPEN: (),
+    Access.RATIONED: (Denial.RATE_LIMITED,),
+    Access.API_KEY: (Denial.API_KEY_REQUIRED, Denial.IDEMPOTENCY_KEY_REUSED, *_STORED),
+    Access.TOKEN: _TOKEN,
+    Access.TOKEN_OR_QUERY: _TOKEN,
+}
+_REFUSALS_OF_A_BODY = (
+    Trouble.MALFORMED_JSON,
+    Trouble.REQUEST_TIMEOUT,
+    Trouble.BODY_TOO_LARGE,
+    Trouble.UNSUPPORTED_MEDIA_TYPE,
+    Trouble.INVALID_REQUEST,
+)
+_SECURITY: dict[Access, list[Json]] = {
+    Access.API_KEY: [{}, {"apiKey": []}],
+    Access.TOKEN: [{"token": []}],
+    Access.TOKEN_OR_QUERY: [{"token": []}, {"tokenInQuery": []}],
+}
+
+
+@cache
+def spec_json(app: Flask) -> bytes:
+    return msgspec.json.encode(_build(app).to_dict())
+
+
+@cache
+def spec_yaml(app: Flask) -> str:
+    # By way of JSON, so that no value is shared and YAML has no anchors.
+    return msgspec.yaml.encode(msgspec.json.decode(spec_json(app))).decode()
+
+
+def _build(app: Flask) -> APISpec:
+    components = Components()
+    spec = APISpec(
+        "Ristiklappi referee",
+        version("ristiklappi-referee"),
+        "3.1.0",
+        plugins=[components],
+        info={"description": text.INTRODUCTION},
+        servers=[{"url": "/"}],
+        tags=[{"name": name, "description": words} for name, words in text.TAGS.items()],
+    )
+    for name, scheme in text.SECURITY_SCHEMES.items():
+        spec.components.security_scheme(name, scheme)
+    for name, header in text.HEADERS.items():
+        spec.components.header(name, header)
+    for code, (_, title) in MEANINGS.items():
+        spec.components.example(code.value, {"summary": title, "value": problem(code, f"{title}.")})
+    for rule in app.url_map.iter_rules():
+        route = app.view_functions[rule.endpoint]
+        if operation := vars(route).get("operation"):
+            [method] = (rule.methods or set()) - {"HEAD", "OPTIONS"}
+            tag = rule.endpoint.partition(".")[0]
+            described = _describe(route, operation, tag, components)
+            spec.path(template_of(rule.rule), operations={method.lower(): described})
+    return spec
+
+
+def template_of(rule: str) -> str:
+    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
+
+
+def refusals_of(operation: Operation) -> list[StrEnum]:
+    codes = {*operation.refusals, *_REFUSALS_OF_ACCESS[operation.access], Trouble.INTERNAL_ERROR}
+    if operation.body:
+        codes.update(_REFUSALS_OF_A_BODY)
+    if len(operation.parameters) > 1:
+        codes.add(Trouble.INVALID_REQUEST)
+    if KEY in operation.parameters:
+        codes.update((Denial.FORBIDDEN, Denial.IDEMPOTENCY_KEY_REUSED))
+    return [code for code in MEANINGS if code in codes]
+
+
+def _describe(route: Route, operation: Operation, tag: str, components: Components) -> Json:
+    summary, _, description = (inspect.getdoc(route) or "").partition("\n\n")
+    responses = {str(operation.status): _success(route.__name__, operation, components)}
+    for status, codes in groupby(refusals_of(operation), key=lambda code: MEANINGS[code].status):
+        responses[str(status)] = _failure(status, list(codes), components)
+    described: Json = {
+        "operationId": route.__name__,
+        "tags": [tag],
+        "summary": summary,
+        "description": " ".join(description.split()),
+        "security": _SECURITY.get(operation.access, []),
+        "parameters": [_parameter(parameter, components) for parameter in operation.parameters],
+    }
+    if body := operation.body:
+        schema = components.describe(fields.Nested(type(body)))
+        described["requestBody"] = {
+            "required": any(field.required for field in body.fields.values()),
+            "content": {"application/json": {"schema": schema, "example": body.example}},
+        }
+    return {**described, "responses": responses}
+
+
+def _parameter(parameter: Parameter, components: Components) -> Json:
+    schema = components.describe(parameter.field)
+    return {
+        "name": parameter.name,
+        "in": parameter.place,
+        "description": schema.pop("description"),
+        "required": parameter.place == "path",
+        "schema": schema,
+    }
+
+
+def _success(operation_id: str, operation: Operation, components: Components) -> Json:
+    headers = ["X-Request-Id"]
+    if operation.status == 201:
+        headers.append("Location")
+    if KEY in operation.parameters or SECRET_KEY in operation.parameters:
+        headers.append("Idempotent-Replayed")
+    success: Json = {"description": "Done.", "headers": {name: name for name in headers}}
+    if isinstance(operation.answer, str):
+        success["content"] = {operation.answer: {"schema": {"type": "string"}}}
+    elif operation.answer:
+        success["description"] = inspect.getdoc(operation.answer)
+        schema = components.describe(fields.Nested(operation.answer))
+        success["content"] = {"application/json": {"schema": schema}}
+    if operation_id in text.LINKS:
+        success["links"] = {
+            target: {"operationId": target, "parameters": dict(parameters)}
+            for target, parameters in text.LINKS[operation_id].items()
+        }
+    return success
+
+
+def _failure(status: int, codes: list[StrEnum], components: Components) -> Json:
+    extra = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
+    schema = components.describe(fields.Nested(Problem))
+    examples = {code.value: code.value for code in codes}
+    return {
+        "description": ", ".join(f"`{code}`" for code in codes),
+        "headers": {name: name for name in ["X-Request-Id", *extra.get(status, [])]},
+        "content": {MEDIA_TYPE: {"schema": schema, "examples": examples}},
+    }

@@ -1,0 +1,91 @@
+"""The parts of the OpenAPI document that no route or schema holds."""
+
+from typing import Any
+
+INTRODUCTION = """\
+Referees Ristiklappi, a Finnish card game for two teams of two, so that a front end needs no rule.
+
+To try it: create a game, give one of its `tokens` to **Authorize**, deal a round, and post one of \
+the `legal_moves`.
+
+- Version 1 only grows. Ignore fields, event types and codes that you do not know.
+- A field of an answer is always there, and null where it does not apply. In a request, null \
+stands for a field left out, and an unknown field is refused.
+- A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move is a card or \
+`stock`.
+- Indexes count from 0 and rounds from 1. Times are RFC 3339, in UTC.
+- Every error is a `Problem` with a stable `code`, and has no effect. Only after a 500 or 503 is a \
+write's outcome unknown: retry it with the same `Idempotency-Key`.
+- Checks run in this order: a token is present, the request's form, the game exists, the token and \
+its role, a replayed key, `expected_version`, the game's state, the rules.
+- A body may be up to 256 KiB.
+
+This document is served at `/openapi.yaml` and `/openapi.json`.
+"""
+
+TAGS = {
+    "games": "A game from its creation to its end.",
+    "rounds": "Dealing and playing, and what has come of it.",
+    "events": "Every change to a game, in order.",
+    "seats": "Who holds a seat.",
+    "rulings": "Questions that need no stored game and no token.",
+    "health": "For whoever runs the service.",
+}
+
+SECURITY_SCHEMES = {
+    "token": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "The token of a seat, the host or a spectator, or an unused invite.",
+    },
+    "tokenInQuery": {
+        "type": "apiKey",
+        "in": "query",
+        "name": "access_token",
+        "description": "The same token, for `EventSource`, which cannot send a header.",
+    },
+    "apiKey": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-API-Key",
+        "description": "Needed to create a game only where the operator has set API keys.",
+    },
+}
+
+
+def _header(description: str, required: bool = True, **schema: Any) -> dict[str, Any]:
+    return {"description": description, "required": required, "schema": {"type": "string"} | schema}
+
+
+HEADERS = {
+    "X-Request-Id": _header("Names this request in the service's log."),
+    "Location": _header("The path of what was made."),
+    "Idempotent-Replayed": _header("`true` if this key was used before.", required=False),
+    "Retry-After": _header("The seconds to wait.", type="integer"),
+    "WWW-Authenticate": _header("The kind of credential that is wanted."),
+}
+
+_SAME_GAME = {"id": "$response.body#/game/id"}
+
+LINKS = {
+    "create_game": dict.fromkeys(
+        (
+            *("get_game", "deal", "list_events", "claim_seat"),
+            *("hand_over_seat", "resign", "delete_game"),
+        ),
+        _SAME_GAME,
+    ),
+    "deal": {
+        "list_legal_moves": _SAME_GAME,
+        "play": _SAME_GAME,
+        "get_round": {**_SAME_GAME, "number": "$response.body#/game/round/number"},
+    },
+    "play": {
+        "play": _SAME_GAME,
+        "list_events": {**_SAME_GAME, "after": "$response.body#/game/version"},
+        "get_awards": _SAME_GAME,
+        "get_record": _SAME_GAME,
+    },
+    "resign": {"rematch": _SAME_GAME},
+    "rematch": {"get_game": {"id": "$response.body#/game/rematch_id"}},
+}

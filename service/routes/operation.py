@@ -1,0 +1,79 @@
+"""One declaration for each route, from which come both its checks and its place in the spec."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from functools import wraps
+from typing import Any
+
+from flask import Request, Response
+from msgspec import json
+
+from service.referee.writer import Answer, Caller
+from service.routes.context import referee, this_request
+from service.routes.reading import read_body, read_parameter, read_sponsor, read_token
+from service.schemas.base import Body, Shape
+from service.schemas.parameters import KEY, Parameter
+
+Route = Callable[..., Any]
+
+
+class Access(Enum):
+    OPEN = auto()
+    RATIONED = auto()  # Open, but so costly that it is counted before its body is read.
+    API_KEY = auto()  # The route gets `sponsor`.
+    TOKEN = auto()  # The route gets `token`, or `caller` if it takes KEY.
+    TOKEN_OR_QUERY = auto()
+
+
+@dataclass(frozen=True)
+class Operation:
+    """Decorates a route. The route's name is its operation id, and its docstring describes it."""
+
+    answer: type[Shape] | str | None  # A shape, or the media type of an answer that is not JSON.
+    access: Access = Access.TOKEN
+    parameters: Sequence[Parameter] = ()
+    body: Body | None = None
+    status: int = 200
+    refusals: Sequence[StrEnum] = ()  # Beyond those that follow from the fields above.
+
+    def __call__(self, route: Route) -> Route:
+        @wraps(route)
+        def checked(**_: str) -> Response:
+            return self._respond(route(**self._arguments(this_request())))
+
+        vars(checked)["operation"] = self
+        return checked
+
+    def _arguments(self, request: Request) -> dict[str, Any]:
+        """Credentials are asked for before the request's form is looked at."""
+        arguments: dict[str, Any] = {}
+        if self.access is Access.API_KEY:
+            arguments["sponsor"] = read_sponsor(request)
+        elif self.access is Access.RATIONED:
+            referee().record_quota.charge(request.remote_addr or "")
+        elif self.access is not Access.OPEN:
+            arguments["token"] = read_token(request, self.access is Access.TOKEN_OR_QUERY)
+        for parameter in self.parameters:
+            arguments[parameter.argument] = read_parameter(request, parameter)
+        if self.body:
+            arguments["body"] = read_body(request, self.body)
+        if KEY in self.parameters:
+            token, key = arguments.pop("token"), arguments.pop("key")
+            arguments["caller"] = Caller(token, key, request.remote_addr or "")
+        return arguments
+
+    def _respond(self, result: Any) -> Response:
+        if isinstance(result, Response):
+            return result
+        return respond(result, self.status)
+
+
+def respond(result: Answer | dict[str, Any], status: int, location: str | None = None) -> Response:
+    body, is_replay = result if isinstance(result, Answer) else (result, False)
+    response = Response(json.encode(body), status, content_type="application/json")
+    if is_replay:
+        response.headers["Idempotent-Replayed"] = "true"
+    if location:
+        response.headers["Location"] = location
+    return response

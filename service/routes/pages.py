@@ -1,0 +1,55 @@
+"""What a browser opens: the table, the API's reference, and the spec behind it."""
+
+from importlib.resources import files
+
+from flask import Blueprint, Response, send_from_directory
+
+from service.routes.context import this_app
+from service.routes.openapi import spec_json, spec_yaml
+
+blueprint = Blueprint("pages", __name__)
+
+_WEB = str(files("service") / "web")
+_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@blueprint.get("/")
+def table() -> Response:
+    return _page("index.html", f"{_POLICY}; style-src 'self'; img-src 'self'")
+
+
+@blueprint.get("/docs", strict_slashes=False)
+def docs() -> Response:
+    return _page("docs.html", f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:")
+
+
+@blueprint.get("/web/<name>")
+def web_file(name: str) -> Response:
+    return _page(name, _POLICY)
+
+
+@blueprint.get("/web/swagger-ui/<name>")
+def swagger_ui_file(name: str) -> Response:
+    return send_from_directory(_SWAGGER_UI, name)
+
+
+@blueprint.get("/openapi.yaml")
+def spec_as_yaml() -> Response:
+    return Response(spec_yaml(this_app()), mimetype="application/yaml")
+
+
+@blueprint.get("/openapi.json")
+def spec_as_json() -> Response:
+    return Response(spec_json(this_app()), mimetype="application/json")
+
+
+def _page(name: str, policy: str) -> Response:
+    response = send_from_directory(_WEB, name)
+    response.headers["Content-Security-Policy"] = policy
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response

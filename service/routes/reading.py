@@ -1,0 +1,115 @@
+"""Reads the parts of a request, and refuses those that are not in order."""
+
+import hmac
+from typing import Any
+from urllib.parse import quote
+
+import gevent
+import msgspec
+from flask import Request
+from gunicorn.http.errors import ParseException
+from marshmallow import ValidationError, missing
+
+from service.engine.refusal import Refusal
+from service.referee.credentials import digest
+from service.referee.denial import Denial
+from service.routes.connection import close_after_answering
+from service.routes.context import settings
+from service.routes.problems import Fault, InvalidRequest, Trouble
+from service.schemas.base import Body, faults_in
+from service.schemas.parameters import Parameter
+
+
+def read_token(request: Request, or_in_query: bool) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and token.strip():
+        return token.strip()
+    if or_in_query and (token := request.args.get("access_token", "")):
+        return token
+    detail = "Send a token of this game in the header `Authorization: Bearer <token>`."
+    raise Refusal(Denial.UNAUTHORIZED, detail)
+
+
+def read_sponsor(request: Request) -> str | None:
+    """The digest of the request's API key, where the service asks for one."""
+    if not settings().api_keys:
+        return None
+    given = digest(request.headers.get("X-API-Key", "").strip())
+    if any(hmac.compare_digest(given, digest(key)) for key in settings().api_keys):
+        return given
+    detail = "This service makes games only for a valid API key in the header `X-API-Key`."
+    raise Refusal(Denial.API_KEY_REQUIRED, detail)
+
+
+def read_parameter(request: Request, parameter: Parameter) -> Any:
+    name = parameter.name
+    try:
+        value = parameter.field.deserialize(_given(request, parameter))
+    except ValidationError as error:
+        faults = [Fault(message, parameter=name) for _, message in faults_in(error)]
+        raise InvalidRequest(faults) from None
+    return None if value is missing else value
+
+
+def read_body(request: Request, schema: Body) -> Any:
+    try:
+        return schema.load(_json_in(request, schema.max_bytes))
+    except ValidationError as error:
+        faults = [Fault(message, pointer=_pointer(path)) for path, message in faults_in(error)]
+        raise InvalidRequest(faults) from None
+
+
+def _given(request: Request, parameter: Parameter) -> Any:
+    match parameter.place:
+        case "path":
+            return (request.view_args or {})[parameter.name]
+        case "header":
+            return request.headers.get(parameter.name, missing)
+        case "query" if len(request.args.getlist(parameter.name)) > 1:
+            raise ValidationError("Must be given only once.")
+        case "query":
+            return request.args.get(parameter.name, missing)
+
+
+def _json_in(request: Request, max_bytes: int) -> Any:
+    data = _bytes_in(request, max_bytes)
+    if not data:
+        return {}
+    if not request.is_json:
+        detail = "Send the body with the header `Content-Type: application/json`."
+        raise Refusal(Trouble.UNSUPPORTED_MEDIA_TYPE, detail)
+    try:
+        return msgspec.json.decode(data.decode("utf-8-sig"))
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Refusal(Trouble.MALFORMED_JSON, f"The body must be JSON in UTF-8: {error}.") from None
+    except RecursionError:
+        raise Refusal(Trouble.MALFORMED_JSON, "The body is nested too deeply.") from None
+
+
+def _bytes_in(request: Request, max_bytes: int) -> bytes:
+    promised = request.content_length or 0
+    data = b"" if promised > max_bytes else _receive(request, max_bytes + 1)
+    if max(promised, len(data)) > max_bytes:
+        raise Refusal(Trouble.BODY_TOO_LARGE, f"The body may be at most {max_bytes // 1024} KiB.")
+    if len(data) < promised:
+        raise Refusal(Trouble.MALFORMED_JSON, "The body is shorter than its Content-Length.")
+    return data
+
+
+def _receive(request: Request, at_most: int) -> bytes:
+    seconds = settings().request_seconds
+    try:
+        with gevent.Timeout(seconds, TimeoutError):
+            return request.stream.read(at_most)
+    except (OSError, ParseException) as error:
+        close_after_answering()
+        if isinstance(error, TimeoutError):
+            detail = f"The whole body must arrive within {seconds} s."
+            raise Refusal(Trouble.REQUEST_TIMEOUT, detail) from None
+        raise Refusal(Trouble.MALFORMED_JSON, "The body's chunks are broken or cut off.") from None
+
+
+def _pointer(path: list[str]) -> str:
+    """RFC 6901, in its form for a URI fragment. A client's own long key is cut short."""
+    steps = (quote(step[:100].replace("~", "~0").replace("/", "~1")) for step in path)
+    return "/".join(("#", *steps))

@@ -1,0 +1,59 @@
+"""The two kinds of schema. A class's name and docstring are those of its OpenAPI component."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from marshmallow import EXCLUDE, Schema, ValidationError, post_load
+from marshmallow.exceptions import SCHEMA
+from marshmallow.fields import Field
+
+
+class Body(Schema):
+    """Loads a request. Unknown fields are refused, and null stands for a field left out."""
+
+    example: ClassVar[dict[str, Any]]
+    max_bytes = 256 * 1024
+    error_messages = {  # noqa: RUF012
+        "type": "Must be a JSON object.",
+        "unknown": "No such field. Leave it out, or check its spelling.",
+    }
+
+    def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
+        field_obj.allow_none = not field_obj.required
+
+    @post_load
+    def _drop_nulls(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {name: value for name, value in data.items() if value is not None}
+
+
+class Shape(Schema):
+    """Describes an answer, in which every field is present.
+
+    Nothing is dumped through it, which would double the cost of a move. The tests hold every
+    answer to its shape instead.
+    """
+
+    class Meta:
+        unknown = EXCLUDE  # Later releases add fields.
+
+    def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
+        field_obj.required = not field_obj.metadata.get("may_be_absent")
+
+
+def about(description: str, example: Any = None, **keywords: Any) -> dict[str, Any]:
+    """A field's metadata."""
+    examples = {} if example is None else {"examples": [example]}
+    return {"description": description, **examples, **keywords}
+
+
+def faults_in(error: ValidationError) -> Iterator[tuple[list[str], str]]:
+    """Each message, with the path to the value that it is about."""
+
+    def walk(messages: Any, path: list[str]) -> Iterator[tuple[list[str], str]]:
+        if isinstance(messages, dict):
+            for key, inner in messages.items():
+                yield from walk(inner, path if key == SCHEMA else [*path, str(key)])
+        else:
+            yield from ((path, message) for message in messages)
+
+    return walk(error.messages, [])

@@ -1,0 +1,49 @@
+"""Cards as people type them, and as answers give them."""
+
+from typing import Any
+
+from marshmallow import fields
+
+from service.engine.cards import STOCK, Card, Rank
+from service.schemas.base import about
+from service.schemas.fields import Patterned
+
+_RANK = "(?:[AaTtJjQqKk02-9]|10)"
+_EMOJI_STYLE = "\ufe0e\ufe0f"  # A phone's keyboard puts one of these after a suit symbol.
+_SUIT = f"[SsHhDdCc♠♥♦♣♤♡♢♧][{_EMOJI_STYLE}]?"
+_TIDY = str.maketrans("0♠♥♦♣♤♡♢♧", "TSHDCSHDC", f"1 {_EMOJI_STYLE}")
+_MEANINGS = {meaning.upper(): meaning for meaning in (*Card, *Rank, STOCK)}
+
+_A_CARD = "a card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and a suit (S H D C)"
+
+
+class _Typed(Patterned):
+    def __init__(self, pattern: str, meaning: str, example: str, **options: Any) -> None:
+        metadata = about(f"{meaning[0].upper()}{meaning[1:]}.", example)
+        super().__init__(f" *(?:{pattern}) *", f"Must be {meaning}.", metadata=metadata, **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return _MEANINGS[super()._deserialize(value).upper().translate(_TIDY)]
+
+
+def typed_card(**options: Any) -> _Typed:
+    return _Typed(f"{_RANK} ?{_SUIT}", _A_CARD, "TH", **options)
+
+
+def typed_move(**options: Any) -> _Typed:
+    pattern = f"{_RANK} ?{_SUIT}|[Ss][Tt][Oo][Cc][Kk]"
+    return _Typed(pattern, f"stock, or {_A_CARD}", "stock", **options)
+
+
+def typed_card_or_rank() -> _Typed:
+    return _Typed(f"{_RANK}(?: ?{_SUIT})?", f"a bare rank such as K, or {_A_CARD}", "K")
+
+
+def card(description: str = "Rank and suit.", **options: Any) -> fields.String:
+    metadata = about(description, "TH", pattern="^[A2-9TJQK][SHDC]$")
+    return fields.String(metadata=metadata, **options)
+
+
+def move() -> fields.String:
+    metadata = about("A card, or `stock`.", "TH", pattern="^(?:[A2-9TJQK][SHDC]|stock)$")
+    return fields.String(metadata=metadata)

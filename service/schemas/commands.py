@@ -1,0 +1,98 @@
+"""The bodies of writes to a stored game."""
+
+from typing import Any, ClassVar
+
+from marshmallow import fields
+
+from service.engine.cards import PACK
+from service.engine.seats import Seat, Team
+from service.referee.sitting import Kind
+from service.schemas.base import Body, about
+from service.schemas.cards import typed_card, typed_move
+from service.schemas.fields import Choice, Flag, Several, Whole, name
+from service.schemas.rules import UnderRules
+
+Example = dict[str, Any]
+
+
+def deck(description: str, **options: Any) -> Several:
+    return Several(typed_card(), len(PACK), len(PACK), metadata=about(description), **options)
+
+
+class NewPlayer(Body):
+    """Who takes a seat. `kind` is `token` if left out."""
+
+    name = name()
+    kind = Choice(Kind)
+
+
+class NewPlayers(Body):
+    """A seat that is left out has the kind `token`."""
+
+    class Meta:
+        include = {seat.value: fields.Nested(NewPlayer) for seat in Seat}  # noqa: RUF012
+
+
+class NewGame(UnderRules):
+    """How a game is set up."""
+
+    example: ClassVar[Example] = {
+        "first_dealer": "east",
+        "players": {seat.value: {"kind": "bot"} for seat in Seat if seat is not Seat.SOUTH},
+    }
+
+    first_dealer = Choice(Seat, metadata=about("Random if left out."))
+    players = fields.Nested(NewPlayers)
+    turn_seconds = Whole(1, 604_800, metadata=about("After this long the bot makes the move."))
+    auto_deal = Flag(metadata=about("Deal the next round as soon as one ends."))
+
+
+class _Versioned(Body):
+    expected_version = Whole(metadata=about("Refuse with `stale_version` at any other version."))
+
+
+class DealRequest(_Versioned):
+    """A deal, shuffled unless the host gives the deck."""
+
+    example: ClassVar[Example] = {}
+
+    deck = deck("Top card first. Only the host may give it, and the round shows as `stacked`.")
+
+
+class PlayRequest(_Versioned):
+    """One move."""
+
+    example: ClassVar[Example] = {"move": "stock"}
+
+    move = typed_move(required=True)
+
+
+class ClaimRequest(Body):
+    """A name here replaces the one that the invite was made with."""
+
+    example: ClassVar[Example] = {"name": "Player 2"}
+
+    name = name()
+
+
+class HandoverRequest(_Versioned):
+    """Who takes the seat next."""
+
+    example: ClassVar[Example] = {"kind": "bot"}
+
+    kind = Choice(Kind, required=True)
+    name = name()
+
+
+class ResignationRequest(_Versioned):
+    """The team that gives up."""
+
+    example: ClassVar[Example] = {"team": "north_south"}
+
+    team = Choice(Team, metadata=about("The host must give it. A seat may give only its own."))
+
+
+class RematchRequest(Body):
+    """A rematch has no options."""
+
+    example: ClassVar[Example] = {}

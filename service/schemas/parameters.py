@@ -1,0 +1,72 @@
+"""What a request may carry outside its body."""
+
+from typing import Any, Literal, NamedTuple
+
+from marshmallow import fields, validate
+
+from service.engine.seats import Seat
+from service.referee.reader import PAGE_SIZE
+from service.schemas.base import about
+from service.schemas.fields import Choice, Digits, Patterned
+
+MAX_WAIT_SECONDS = 30
+_HEX = "[0-9a-fA-F]"
+
+
+class Parameter(NamedTuple):
+    name: str
+    place: Literal["path", "query", "header"]
+    argument: str  # The name under which a route receives it.
+    field: fields.Field[Any]
+
+
+GAME_ID = Parameter("id", "path", "game_id", fields.String(metadata=about("The game's id.")))
+SEAT = Parameter("seat", "path", "seat", Choice(Seat, metadata=about("The seat.")))
+NUMBER = Parameter("number", "path", "number", Digits(metadata=about("Rounds count from 1.", 1)))
+
+AFTER = Parameter(
+    "after",
+    "query",
+    "after",
+    Digits(load_default=0, metadata=about("The last `seq` that the client has handled.")),
+)
+WAIT = Parameter(
+    "wait",
+    "query",
+    "wait",
+    fields.Float(
+        load_default=0,
+        validate=validate.Range(0, MAX_WAIT_SECONDS, error="Must be from {min} to {max} seconds."),
+        metadata=about("How many seconds to wait, should there be no event yet."),
+    ),
+)
+LIMIT = Parameter(
+    "limit",
+    "query",
+    "limit",
+    Digits(1, PAGE_SIZE, load_default=PAGE_SIZE, metadata=about("The most events to answer with.")),
+)
+LAST_EVENT_ID = Parameter(
+    "Last-Event-ID",
+    "header",
+    "last_event_id",
+    Digits(metadata=about("Wins over `after`. `EventSource` sends it when it reconnects.")),
+)
+
+KEY = Parameter(
+    "Idempotency-Key",
+    "header",
+    "key",
+    Patterned(
+        "[!-~]{16,255}",
+        "Must be 16 to 255 visible ASCII characters, such as a UUID.",
+        metadata=about("New for each request and the same for its retries, which change nothing."),
+    ),
+)
+SECRET_KEY = KEY._replace(
+    field=Patterned(
+        f"{_HEX}{{8}}-{_HEX}{{4}}-4{_HEX}{{3}}-[89abAB]{_HEX}{{3}}-{_HEX}{{12}}",
+        "Must be a random (version 4) UUID, as whoever knows this key can get the game's tokens.",
+        metadata=about("A version 4 UUID. A retry with it gets the same tokens: keep it secret."),
+    )
+)

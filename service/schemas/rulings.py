@@ -1,0 +1,128 @@
+"""Questions that need no stored game, and their answers."""
+
+from typing import Any, ClassVar
+
+import gevent
+from marshmallow import fields, pre_load
+
+from service.engine.cards import PACK
+from service.engine.game import MAX_ROUNDS
+from service.engine.record import RECORD_FORMAT
+from service.engine.seats import Seat, Team
+from service.engine.trick import CARDS_IN_A_TRICK, TRICKS_IN_A_ROUND
+from service.schemas.base import Body, Shape, about
+from service.schemas.cards import typed_card, typed_card_or_rank, typed_move
+from service.schemas.commands import Example, deck
+from service.schemas.fields import Choice, Flag, Several, Whole
+from service.schemas.rules import UnderRules
+from service.schemas.table import OnTheTable, RefusedMove, Result, Trick, legal_moves
+
+MAX_MOVES = 2 * len(PACK)  # More than any round has, barred cards turned up included.
+
+
+class TrickQuestion(Body):
+    """Who wins this trick?"""
+
+    example: ClassVar[Example] = {"cards": ["K", "3", "10", "K"]}
+
+    cards = Several(
+        typed_card_or_rank(),
+        CARDS_IN_A_TRICK,
+        CARDS_IN_A_TRICK,
+        required=True,
+        metadata=about("In the order played."),
+    )
+
+
+class TrickRuling(Shape):
+    """The winner and worth of a trick."""
+
+    winning_index = fields.Integer(metadata=about("Counts from 0.", 3))
+    card_points = fields.Integer(metadata=about("Of the four cards.", 18))
+
+
+class PlayedCard(Body):
+    """A barred card with `from_stock` was turned up, and appears again when it is played."""
+
+    card = typed_card(required=True)
+    from_stock = Flag()
+
+
+class PositionQuestion(UnderRules):
+    """How does the round stand after these plays, and what may be played?"""
+
+    example: ClassVar[Example] = {
+        "dealer": "west",
+        "plays": [{"card": "7H"}],
+        "hand": ["AS", "7D", "9C", "TH", "QS", "KD"],
+    }
+
+    dealer = Choice(Seat, required=True)
+    plays = Several(fields.Nested(PlayedCard), 0, MAX_MOVES, required=True)
+    hand = Several(typed_card(), 0, len(PACK), metadata=about("Of the seat to play."))
+
+
+class PositionRuling(OnTheTable):
+    """A round as it stands."""
+
+    turn = Choice(Seat, allow_none=True, metadata=about("Null once the round is over."))
+    tricks = fields.List(fields.Nested(Trick), metadata=about("The finished tricks."))
+    legal_moves = legal_moves("Null without `hand`.", allow_none=True)
+    refused = fields.List(
+        fields.Nested(RefusedMove), allow_none=True, metadata=about("Null without `hand`.")
+    )
+    result = fields.Nested(Result, allow_none=True)
+
+
+class Pile(Body):
+    """A team's tricks. One team may leave out `cards` and `trick_count`: it took the rest."""
+
+    cards = Several(
+        typed_card_or_rank(), 0, len(PACK), metadata=about("Those worth nothing may be left out.")
+    )
+    trick_count = Whole(0, TRICKS_IN_A_ROUND)
+    dirty = Flag(metadata=about("At the end of the round. False if left out."))
+
+
+class Piles(Body):
+    """What each team took."""
+
+    north_south = fields.Nested(Pile)
+    east_west = fields.Nested(Pile)
+
+
+class AwardQuestion(UnderRules):
+    """Who wins this round?"""
+
+    example: ClassVar[Example] = {
+        "teams": {
+            "north_south": {"cards": ["A", "A", "10", "K", "J"], "trick_count": 4},
+            "east_west": {"dirty": True},
+        }
+    }
+
+    teams = fields.Nested(Piles, required=True)
+
+
+class RoundToReplay(Body):
+    """A whole round."""
+
+    deck = deck("Top card first.", required=True)
+    moves = Several(typed_move(), 0, MAX_MOVES, required=True)
+
+    @pre_load
+    def _let_others_in(self, data: Any, **_: Any) -> Any:
+        gevent.sleep()
+        return data
+
+
+class RecordQuestion(UnderRules):
+    """Was this game played by the rules, and who won it?"""
+
+    max_bytes = 1024 * 1024
+    example: ClassVar[Example] = {"format": RECORD_FORMAT, "first_dealer": "west", "rounds": []}
+
+    format = Whole(RECORD_FORMAT, RECORD_FORMAT, required=True)
+    first_dealer = Choice(Seat, required=True)
+    rounds = Several(fields.Nested(RoundToReplay), 0, MAX_ROUNDS, required=True)
+    resigned_by = Choice(Team)

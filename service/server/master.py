@@ -1,0 +1,121 @@
+"""Starts gunicorn, with a private Redis if need be, and cleans up after both."""
+
+import logging
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from gunicorn import glogging
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from msgspec.structs import replace
+
+from service import logs
+from service.server.listening import allow_open_files, listen, url_of
+from service.server.worker import Worker
+from service.settings import Settings
+from service.store.fitness import examine
+from service.store.private import private_redis
+
+ROOM_FOR_REQUESTS = 2000  # Connections beyond the streams, which must never crowd out a play.
+_ROOM_FOR_FILES = 500
+
+
+def serve(settings: Settings) -> None:
+    logging.basicConfig(level=logging.WARNING, handlers=[logs.JsonHandler()])
+    logging.captureWarnings(True)
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen(settings.host, settings.port))
+        revive = None
+        if not settings.redis_url:
+            redis = stack.enter_context(private_redis(Path(settings.data_dir)))
+            settings, revive = replace(settings, redis_url=redis.url), redis.revive
+        for warning in examine(settings.redis_url):
+            logs.write("warning", warning)
+        metrics_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="ristiklappi-"))
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
+
+        url = url_of(listener)
+        master = _Master(_Service(_within_file_limit(settings), listener.detach()), revive)
+        print(f"Ristiklappi referee listening on {url}", flush=True)
+        master.run()
+
+
+def _within_file_limit(settings: Settings) -> Settings:
+    wanted = settings.streams_per_worker + ROOM_FOR_REQUESTS + _ROOM_FOR_FILES
+    allowed = allow_open_files(wanted)
+    if allowed >= wanted:
+        return settings
+    streams = min(settings.streams_per_worker, allowed // 2)
+    logs.write("warning", f"With {allowed} open files, a worker holds at most {streams} streams.")
+    return replace(settings, streams_per_worker=streams)
+
+
+class _Logger(glogging.Logger):
+    def setup(self, cfg: Any) -> None:
+        self.error_log.propagate = True
+
+
+class _Service(BaseApplication):
+    def __init__(self, settings: Settings, listener: int) -> None:
+        self._settings = settings
+        self._listener = listener
+        super().__init__()
+
+    def load_config(self) -> None:
+        options = {
+            "bind": f"fd://{self._listener}",
+            "workers": self._settings.workers,
+            "worker_class": Worker,
+            "worker_connections": self._settings.streams_per_worker + ROOM_FOR_REQUESTS,
+            "keepalive": self._settings.request_seconds,  # Also the limit on slow headers.
+            "graceful_timeout": 3,
+            "logger_class": _Logger,
+            "control_socket_disable": True,
+            "forwarded_allow_ips": "",
+            "post_worker_init": _close_gallery_on_stop,
+            "child_exit": _forget_gauges,
+        }
+        assert self.cfg
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        # Only now is the process patched by gevent, and the metrics' folder known.
+        from service.app import create_app
+
+        return create_app(self._settings)
+
+
+def _close_gallery_on_stop(worker: Worker) -> None:
+    worker.on_stop = vars(worker.wsgi)["extensions"]["referee"].gallery.close
+
+
+def _forget_gauges(_: Arbiter, worker: Worker) -> None:
+    from prometheus_client import multiprocess
+
+    multiprocess.mark_process_dead(worker.pid)
+
+
+class _Master(Arbiter):
+    def __init__(self, service: _Service, revive: Callable[[], None] | None) -> None:
+        super().__init__(service)
+        self._revive = revive
+
+    def manage_workers(self) -> None:
+        if self._revive:
+            self._revive()
+        super().manage_workers()
+
+    def spawn_worker(self) -> Any:
+        try:
+            return super().spawn_worker()
+        except SystemExit as stop:
+            # A worker that unwound would stop the master's Redis and delete its folders.
+            os._exit(stop.code if isinstance(stop.code, int) else 1)
+
+    def handle_usr2(self) -> None:
+        """A second master could not share the data folder, so gunicorn's re-exec is off."""
