@@ -1,0 +1,56 @@
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.client import connect  # noqa: E402
+from tests.support.processes import RedisServer, Server  # noqa: E402
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with closing(RedisServer()) as redis:
+        yield redis
+
+
+@pytest.fixture(scope="session")
+def server(redis):
+    with closing(Server(redis.url)) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def api(server):
+    with connect(server) as api:
+        yield api
+
+
+@pytest.fixture(scope="session")
+def other_api(redis):
+    """A second server on the same Redis."""
+    with closing(Server(redis.url, workers=2)) as server, connect(server) as api:
+        yield api
+
+
+@pytest.fixture
+def own():
+    """Closes a test's own servers and clients after it."""
+    with ExitStack() as stack:
+        yield lambda thing: stack.enter_context(closing(thing))
+
+
+@pytest.fixture
+def api_with(redis, own):
+    """Starts a server with settings of its own."""
+    return lambda **settings: own(connect(own(Server(redis.url, **settings))))

@@ -1,0 +1,189 @@
+"""Acts as a user of the API."""
+
+import copy
+import json
+import ssl
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Barrier
+from uuid import uuid4
+
+import httpx
+
+from tests.support.contract import check_answer, validator
+
+SEATS = ("north", "east", "south", "west")
+THREE_BOTS = {seat: {"kind": "bot"} for seat in SEATS if seat != "south"}
+FOUR_INVITES = {seat: {"kind": "invite"} for seat in SEATS}
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Spares each client the loading of roots.
+
+
+def connect(server):
+    return httpx.Client(
+        base_url=server.url,
+        timeout=40,
+        trust_env=False,
+        verify=_NO_TLS,
+        event_hooks={"response": [check_answer]},
+    )
+
+
+def new_key():
+    return str(uuid4())
+
+
+def ok(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def refusal(response):
+    return response.status_code, response.json().get("code")
+
+
+def types(events):
+    return [event["type"] for event in events]
+
+
+def at_once(calls):
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        barrier.wait(30)
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def metric(api, sample):
+    lines = api.get("/metrics").text.splitlines()
+    return sum(float(line.rpartition(" ")[2]) for line in lines if line.startswith(sample))
+
+
+class Game:
+    """A stored game. `who` is a role's name, such as "host" or "north", or else a token."""
+
+    def __init__(self, api, **options):
+        created = ok(api.post("/v1/games", json={"first_dealer": "west"} | options))
+        self.api = api
+        self.id = created["game"]["id"]
+        self.tokens, self.invites = created["tokens"], created["invites"]
+
+    @classmethod
+    def existing(cls, api, game_id, tokens):
+        game = cls.__new__(cls)
+        game.api, game.id, game.tokens = api, game_id, tokens
+        return game
+
+    @classmethod
+    def dealt(cls, api, deck=None, **options):
+        game = cls(api, **options)
+        ok(game.deal(deck=deck))
+        return game
+
+    def on(self, api):
+        """The same game, through another server."""
+        other = copy.copy(self)
+        other.api = api
+        return other
+
+    def headers(self, who, key=None):
+        headers = {"Authorization": f"Bearer {self.tokens.get(who, who)}"} if who else {}
+        return headers | ({"Idempotency-Key": key} if key else {})
+
+    def ask(self, method, path, who, body=None, key=None, **query):
+        url = f"/v1/games/{self.id}{path}"
+        headers = self.headers(who, key)
+        return self.api.request(method, url, json=body, params=query, headers=headers)
+
+    def get(self, path="", who="spectator", **query):
+        return self.ask("GET", path, who, **query)
+
+    def view(self, who="spectator"):
+        return ok(self.get("", who))
+
+    def log(self, who="spectator"):
+        events = []
+        for _ in range(100):
+            page = ok(self.get("/events", who, after=len(events)))
+            events += page["events"]
+            if not page["has_more"]:
+                return events
+        raise AssertionError("The log does not end.")
+
+    def deal(self, who="host", key=None, **body):
+        return self.ask("POST", "/rounds", who, body, key)
+
+    def play(self, who, move, key=None, **body):
+        return self.ask("POST", "/plays", who, {"move": move, **body}, key)
+
+    def claim(self, seat, invite=None, key=None, **body):
+        return self.ask("POST", f"/seats/{seat}/claim", invite or self.invites[seat], body, key)
+
+    def hand_over(self, seat, kind, who="host", key=None, **body):
+        return self.ask("PUT", f"/seats/{seat}", who, {"kind": kind, **body}, key)
+
+    def resign(self, who="south", key=None, **body):
+        return self.ask("POST", "/resignation", who, body, key)
+
+    def rematch(self, who="host", key=None):
+        return self.ask("POST", "/rematch", who, None, key)
+
+    def next_move(self):
+        seat = self.view()["round"]["turn"]
+        return seat, self.view(seat)["you"]["legal_moves"][0]
+
+    def move(self, times=1):
+        for _ in range(times):
+            outcome = ok(self.play(*self.next_move()))
+        return outcome
+
+    def finish_round(self):
+        for _ in range(100):
+            outcome = self.move()
+            if "round_finished" in types(outcome["events"]):
+                return outcome
+        raise AssertionError("The round does not end.")
+
+    def finish(self):
+        for _ in range(200):
+            view = self.view()
+            if view["phase"] == "finished":
+                return view
+            if view["phase"] == "awaiting_deal":
+                ok(self.deal())
+            self.finish_round()
+        raise AssertionError("The game does not end.")
+
+    @contextmanager
+    def stream(self, who="spectator", headers=None, **query):
+        url, headers = f"/v1/games/{self.id}/stream", self.headers(who) | (headers or {})
+        with self.api.stream("GET", url, params=query, headers=headers) as response:
+            assert response.status_code == 200, response.read()
+            yield events_in(response)
+
+
+def events_in(response):
+    """Also checks each frame: unnamed, with `seq` as its id, and an event of the spec as data."""
+    frame = {}
+    for line in response.iter_lines():
+        if line:
+            name, _, value = line.partition(": ")
+            frame[name] = value
+            continue
+        if "data" in frame:
+            event = json.loads(frame["data"])
+            assert frame == {"id": str(event["seq"]), "data": frame["data"]}
+            validator("Event").validate(event)
+            yield event
+        frame = {}
+
+
+def until(events, seq):
+    taken = []
+    for event in events:
+        taken.append(event)
+        if event["seq"] >= seq:
+            break
+    return taken

@@ -1,0 +1,144 @@
+"""Real Redis servers and real services, on loopback."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from redis import Redis, RedisError
+
+ROOT = Path(__file__).parents[2]
+BIN = Path(sys.executable).parent
+REDIS_SERVER = shutil.which("redis-server") or shutil.which("valkey-server")
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+
+
+def eventually(condition, seconds=30, ignoring=()):
+    """Gives the condition's first true value."""
+    give_up = time.monotonic() + seconds
+    while time.monotonic() < give_up:
+        with suppress(*ignoring):
+            if value := condition():
+                return value
+        time.sleep(0.02)
+    raise AssertionError(f"Still not so after {seconds} s: {condition.__code__}")
+
+
+def free_port():
+    """Below the range from which clients get theirs, so that it stays free during a restart."""
+    for _ in range(100):
+        port = 10_000 + int.from_bytes(os.urandom(2)) % 20_000
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("No free port.")
+
+
+def clean_environment(**variables):
+    ours = ("RISTIKLAPPI_", "REDIS_URL", "PORT", "PROMETHEUS_")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return inherited | {"no_proxy": "127.0.0.1,localhost"} | variables
+
+
+class RedisServer:
+    def __init__(self, *options, config=""):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.client = Redis.from_url(self.url, socket_timeout=5, protocol=2)
+        self._folder = tempfile.TemporaryDirectory()
+        self.folder = Path(self._folder.name)
+        (self.folder / "redis.conf").write_text(f"port {self.port}\nbind 127.0.0.1\n{config}\n")
+        self._command = [REDIS_SERVER, "redis.conf", *map(str, options)]
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(self._command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        eventually(self._is_up, ignoring=(OSError, RedisError))
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def freeze(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def close(self):
+        self.client.close()
+        self.kill()
+        self._folder.cleanup()
+
+    def _is_up(self):
+        with socket.create_connection(("127.0.0.1", self.port), timeout=5) as line:
+            line.sendall(b"PING\r\n")
+            return line.recv(100).startswith((b"+PONG", b"-NOAUTH"))
+
+
+class Server:
+    """`ristiklappi serve`. Keyword arguments are its settings."""
+
+    def __init__(self, redis_url="", *, command=None, popen=None, workers=1, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name) / "log"
+        self._command = command or [BIN / "ristiklappi", "serve"]
+        settings = {"workers": workers, "creates_per_minute": 0, "records_per_minute": 0} | settings
+        variables = {f"RISTIKLAPPI_{name.upper()}": str(value) for name, value in settings.items()}
+        self._popen = {"cwd": self._folder.name} | (popen or {})
+        self._popen["env"] = self._popen.get("env", clean_environment(TMPDIR=self._folder.name))
+        self._popen["env"] |= {"REDIS_URL": redis_url, "PORT": str(self.port), **variables}
+        self._descendants = set()
+        self.start()
+
+    def start(self):
+        with self._log.open("ab") as log:
+            self.process = psutil.Popen(self._command, stdout=log, stderr=log, **self._popen)
+        eventually(self._is_up, seconds=120, ignoring=(OSError,))
+        self._descendants.update(self.process.children(recursive=True))
+
+    @property
+    def workers(self):
+        return [child for child in self.process.children() if "-server" not in child.name()]
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    @property
+    def log_lines(self):
+        return [json.loads(line) for line in self.log.splitlines() if line.startswith("{")]
+
+    def kill(self):
+        """Every process at once, as when a machine is lost."""
+        for process in [self.process, *self.process.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def close(self):
+        if self.process.poll() is None:
+            self.stop()
+        for process in self._descendants:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self._folder.cleanup()
+
+    def _is_up(self):
+        assert self.process.poll() is None, self.log
+        with socket.create_connection(("127.0.0.1", self.port), timeout=20) as line:
+            line.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+            return b" 200 " in line.recv(1000)
