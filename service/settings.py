@@ -52,6 +52,8 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
         source = f"--{field.name.replace('_', '-')}" if flag else variable(field.name)
         if text := (flag or environment.get(source, "")).strip():
             values[field.name] = _parse(text, field.type, source)
+    if values.get("wait_replicas") and "redis_url" not in values:
+        raise BadSetting(f"{variable('wait_replicas')} needs REDIS_URL: a private Redis has none.")
     return Settings(**values)
 
 

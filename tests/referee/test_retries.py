@@ -1,0 +1,122 @@
+from functools import partial
+
+import pytest
+
+from service.engine.cards import PACK
+from tests.support.client import THREE_BOTS, Game, at_once, new_key, ok, refusal, types
+
+
+def create(api, key, **body):
+    return api.post("/v1/games", json=body, headers={"Idempotency-Key": key})
+
+
+def test_a_retry_adds_no_event_even_after_others_have_moved(api, other_api):
+    game, key = Game.dealt(api), new_key()
+    first = game.play("north", "stock", key)
+    assert "Idempotent-Replayed" not in first.headers
+    version = game.move(8)["game"]["version"]
+    for server in (api, other_api):
+        again = game.on(server).play("north", "stock", key)
+        assert again.headers["Idempotent-Replayed"] == "true"
+        assert again.json()["events"] == first.json()["events"]
+        assert again.json()["game"]["version"] == version
+
+
+def test_a_retry_is_not_played_again_where_it_would_be_legal_again(api):
+    game, key = Game.dealt(api, players=THREE_BOTS, rules={"stock_play": "any"}), new_key()
+    first = ok(game.play("south", "stock", key))
+    assert "stock" in first["game"]["you"]["legal_moves"]
+    assert ok(game.play("south", "stock", key)) == first
+
+
+def test_a_replayed_key_comes_before_the_expected_version(api):
+    game, key = Game(api), new_key()
+    first, again = (game.deal(key=key, expected_version=1) for _ in range(2))
+    assert (again.status_code, again.json()) == (201, first.json())
+    assert again.headers["Location"] == first.headers["Location"]
+
+
+def test_two_requests_are_the_same_if_their_loaded_bodies_are(api):
+    game, key = Game.dealt(api, PACK), new_key()
+    ok(game.play("north", "AS", key))
+    assert "Idempotent-Replayed" in game.play("north", "a♠", key, expected_version=None).headers
+    assert refusal(game.play("north", "2S", key)) == (409, "idempotency_key_reused")
+    assert refusal(game.resign("north", key)) == (409, "idempotency_key_reused")
+
+
+def test_keys_are_per_token(api):
+    game, key = Game.dealt(api, PACK), new_key()
+    ok(game.play("north", "AS", key))
+    assert ok(game.play("east", "AH", key))["events"][0]["seat"] == "east"
+
+
+def test_a_refusal_does_not_use_a_key_up(api):
+    game, key = Game.dealt(api, PACK), new_key()
+    assert refusal(game.play("north", "KS", key)) == (409, "card_not_in_hand")
+    ok(game.play("north", "AS", key))
+
+
+def test_a_replayed_handover_gives_the_same_token(api):
+    game, key = Game(api), new_key()
+    assert ok(game.hand_over("east", "token", key=key)) == ok(
+        game.hand_over("east", "token", key=key)
+    )
+
+
+def test_a_replayed_create_gives_the_same_game_and_credentials(api, other_api):
+    key, players = new_key(), {"east": {"kind": "invite"}}
+    first = create(api, key, players=players)
+    again = create(other_api, key.upper(), players=players)
+    assert (again.status_code, again.json()) == (201, first.json())
+    assert again.headers["Idempotent-Replayed"] == "true"
+    assert refusal(create(api, key, auto_deal=True)) == (409, "idempotency_key_reused")
+
+
+@pytest.mark.parametrize("key", ["my-first-game-of-today", "e234c16a-006a-11f2-81bd-000000000001"])
+def test_the_key_of_a_create_must_be_a_random_uuid(api, key):
+    assert refusal(create(api, key)) == (422, "invalid_request")
+
+
+def test_creates_at_once_with_one_key_make_one_game(api, other_api):
+    key = new_key()
+    answers = [
+        ok(each) for each in at_once([partial(create, s, key) for s in (api, other_api) * 4])
+    ]
+    assert answers == [answers[0]] * 8
+
+
+def test_of_twenty_plays_at_once_with_one_expected_version_exactly_one_counts(api, other_api):
+    game = Game.dealt(api, players=THREE_BOTS, rules={"stock_play": "any"})
+    version = game.view()["version"]
+    plays = [
+        partial(each.play, "south", "stock", expected_version=version)
+        for each in (game, game.on(other_api)) * 10
+    ]
+    responses = at_once(plays)
+    assert sorted(map(refusal, responses)) == [(200, None)] + [(409, "stale_version")] * 19
+    assert [event.get("by") for event in game.log()].count("player") == 1
+    latest = game.view()["version"]
+    assert {each.json()["version"] for each in responses if each.is_error} == {latest}
+
+
+def test_twenty_retries_at_once_make_one_move_and_get_one_answer(api, other_api):
+    game, key = Game.dealt(api), new_key()
+    plays = [partial(each.play, "north", "stock", key) for each in (game, game.on(other_api)) * 10]
+    answers = list(map(ok, at_once(plays)))
+    assert answers == [answers[0]] * 20
+    assert types(game.log()).count("card_played") == 1
+
+
+def test_rematches_at_once_make_one_game(api, other_api):
+    game = Game(api)
+    ok(game.resign())
+    answers = map(ok, at_once([each.rematch for each in (game, game.on(other_api)) * 4]))
+    assert len({answer["game"]["rematch_id"] for answer in answers}) == 1
+
+
+def test_servers_that_take_turns_never_judge_from_an_old_state(api, other_api):
+    game = Game.dealt(api, PACK)
+    for index, (seat, move) in enumerate(zip(("north", "east", "south"), PACK, strict=False)):
+        ok(game.on((other_api, other_api, api)[index]).play(seat, move))
+    ok(game.on(other_api).hand_over("west", "token"))
+    assert refusal(game.play("west", "AC")) == (401, "unauthorized")

@@ -1,0 +1,53 @@
+import psutil
+import pytest
+
+from tests.support.client import Game, connect
+from tests.support.processes import Server, eventually
+
+
+@pytest.fixture
+def server(own, tmp_path):
+    return own(Server(data_dir=tmp_path / ("deep" * 40), workers=2))
+
+
+def redis_of(server):
+    [redis] = set(server.process.children()) - set(server.workers)
+    return redis
+
+
+def is_gone(process):
+    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+
+
+def test_every_acknowledged_move_survives_kill_9_of_the_whole_service(server, own):
+    game = Game.dealt(own(connect(server)))
+    game.move(21)
+    log = game.log("north")
+    server.kill()
+    server.start()
+    game = game.on(own(connect(server)))
+    assert game.log("north") == log
+    game.finish_round()
+
+
+def test_a_redis_that_outlived_its_master_is_stopped_first(server, own):
+    game, orphan, workers = Game.dealt(own(connect(server))), redis_of(server), server.workers
+    version = game.move(3)["game"]["version"]
+    server.process.kill()
+    eventually(lambda: all(map(is_gone, workers)), ignoring=(psutil.NoSuchProcess,))
+    server.start()
+    assert is_gone(orphan)
+    assert game.on(own(connect(server))).view()["version"] == version
+
+
+def test_a_redis_that_dies_is_started_again(server, own):
+    game = Game.dealt(own(connect(server)))
+    redis_of(server).kill()
+    eventually(lambda: game.get().is_success)
+    game.move()
+
+
+def test_a_stop_leaves_no_process(server):
+    children = server.process.children()
+    assert server.stop() == 0
+    assert [child for child in children if child.is_running()] == []

@@ -1,0 +1,80 @@
+import socket
+import subprocess
+
+import pytest
+
+from tests.support.client import Game, connect, ok
+from tests.support.processes import BIN, RedisServer, Server, clean_environment, free_port
+
+
+def refusal_to_start(*flags, **variables):
+    command = [BIN / "ristiklappi", "serve", "--port", "0", *map(str, flags)]
+    run = subprocess.run(
+        command, env=clean_environment(**variables), capture_output=True, text=True, timeout=60
+    )
+    assert (run.returncode, run.stdout) == (1, "")
+    [line] = run.stderr.splitlines()
+    return line
+
+
+def test_it_says_where_it_listens(server, api):
+    assert f"listening on {server.url}\n" in server.log
+    assert ok(api.get("/healthz")) == ok(api.get("/readyz")) == {"status": "ok"}
+
+
+def test_a_busy_port_is_one_line(own):
+    port = own(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
+    assert f"port {port}: Address already in use" in refusal_to_start("--port", port)
+
+
+def test_an_unreachable_redis_is_one_line_without_the_password():
+    line = refusal_to_start(REDIS_URL=f"redis://:hunter2@127.0.0.1:{free_port()}")
+    assert "Redis cannot be reached" in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({"RISTIKLAPPI_GAME_TTL_SECONDS": "a month"}, "GAME_TTL_SECONDS must be a whole number"),
+        ({"RISTIKLAPPI_WORKERS": "0"}, "from 1 to 256"),
+        ({"RISTIKLAPPI_API_KEYS": " , "}, "only commas"),
+        ({"RISTIKLAPPI_LOG_LEVEL": "loud"}, "info, warning or error"),
+        ({"REDIS_URL": "127.0.0.1:6379"}, "REDIS_URL cannot be read"),
+        ({"REDIS_URL": "redis://:pass/word@127.0.0.1"}, "percent-encoded"),
+        ({"PATH": ""}, "No redis-server"),
+    ],
+)
+def test_a_bad_setting_is_one_line(variables, cause):
+    assert cause in refusal_to_start(**variables)
+
+
+def test_a_wrong_password_is_one_line(own):
+    redis = own(RedisServer("--requirepass", "right"))
+    assert "password" in refusal_to_start("--redis-url", redis.url.replace("//", "//:wrong@"))
+
+
+def test_a_redis_that_evicts_is_refused(own):
+    redis = own(RedisServer("--maxmemory-policy", "allkeys-lru"))
+    assert "set it to noeviction" in refusal_to_start(REDIS_URL=redis.url)
+
+
+def test_waiting_for_replicas_needs_a_redis_that_can_have_them(tmp_path):
+    line = refusal_to_start("--data-dir", tmp_path, RISTIKLAPPI_WAIT_REPLICAS="1")
+    assert "needs REDIS_URL" in line
+
+
+def test_a_data_folder_serves_one_server(own, tmp_path):
+    own(Server(data_dir=tmp_path))
+    assert "Another server is using" in refusal_to_start("--data-dir", tmp_path)
+
+
+def test_a_redis_that_will_not_tell_gets_a_warning(own):
+    redis = own(RedisServer(config='rename-command INFO ""\nrename-command CONFIG ""'))
+    server = own(Server(redis.url))
+    assert "will not tell its maxmemory-policy" in server.log
+    Game.dealt(own(connect(server))).move()
+
+
+def test_a_misspelt_setting_gets_a_warning(redis, own):
+    assert "RISTIKLAPPI_API_KEY is not a setting" in own(Server(redis.url, api_key="x")).log

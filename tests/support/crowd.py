@@ -1,0 +1,79 @@
+"""Clients that keep playing through a fault, retrying by key, and then check their games."""
+
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+
+import httpx
+
+from tests.support.client import THREE_BOTS, Game, connect, new_key, ok
+from tests.support.processes import eventually
+
+PATIENCE_SECONDS = 90
+
+
+class Player:
+    """Plays the stock when it can, and sends no expected_version: a repeat would be accepted."""
+
+    def __init__(self, apis):
+        self.apis = apis
+        self.acknowledged = []
+        self.is_leaving = False
+        rules = {"stock_play": "any", "target": 21}
+        self.game = Game(apis[0], players=THREE_BOTS, auto_deal=True, rules=rules)
+
+    def play(self):
+        outcome = self._insist(lambda game, key: game.deal("south", key))
+        while not self.is_leaving and outcome["game"]["phase"] == "playing":
+            move = outcome["game"]["you"]["legal_moves"][-1]
+            outcome = self._insist(lambda game, key, move=move: game.play("south", move, key))
+            time.sleep(0.02)
+
+    def check(self):
+        log = eventually(
+            lambda: self.game.on(random.choice(self.apis)).log("south"),
+            ignoring=(httpx.TransportError, AssertionError),
+        )
+        assert log[1:] == self.acknowledged
+
+    def _insist(self, send):
+        key, give_up = new_key(), time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < give_up:
+            with suppress(httpx.TransportError):
+                response = send(self.game.on(random.choice(self.apis)), key)
+                if response.status_code != 503:
+                    self.acknowledged += ok(response)["events"]
+                    return response.json()
+            time.sleep(0.05)
+        raise AssertionError("The service did not recover.")
+
+
+@contextmanager
+def crowd_playing(*servers, size=6):
+    """Afterwards each log must be just what was acknowledged: nothing lost, nothing made twice."""
+    with ExitStack() as stack, ThreadPoolExecutor(size) as pool:
+        apis = [stack.enter_context(connect(server)) for server in servers]
+        players = [Player(apis) for _ in range(size)]
+        playing = [pool.submit(player.play) for player in players]
+
+        def play_on():
+            for player, future in zip(players, playing, strict=True):
+                goal = len(player.acknowledged) + 30
+                eventually(
+                    lambda p=player, f=future, goal=goal: f.done() or len(p.acknowledged) > goal,
+                    PATIENCE_SECONDS,
+                )
+                assert not future.done(), future.result()
+
+        try:
+            play_on()
+            yield play_on
+            play_on()
+        finally:
+            for player in players:
+                player.is_leaving = True
+        for future in playing:
+            future.result()
+        for player in players:
+            player.check()
