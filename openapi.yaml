@@ -67,7 +67,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^(?:[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-4[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$
+          pattern: ^[0-9A-Fa-f]{8}-[0-9A-Fa-f]{4}-4[0-9A-Fa-f]{3}-[89abAB][0-9A-Fa-f]{3}-[0-9A-Fa-f]{12}$
       requestBody:
         required: false
         content:
@@ -451,7 +451,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^(?:[!-~]{16,255})$
+          pattern: ^[!-~]{16,255}$
       requestBody:
         required: false
         content:
@@ -646,7 +646,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^(?:[!-~]{16,255})$
+          pattern: ^[!-~]{16,255}$
       requestBody:
         required: false
         content:
@@ -850,7 +850,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^(?:[!-~]{16,255})$
+          pattern: ^[!-~]{16,255}$
       requestBody:
         required: false
         content:
@@ -1147,7 +1147,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^(?:[!-~]{16,255})$
+          pattern: ^[!-~]{16,255}$
       requestBody:
         required: true
         content:
@@ -1940,7 +1940,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^(?:[!-~]{16,255})$
+          pattern: ^[!-~]{16,255}$
       requestBody:
         required: false
         content:
@@ -2134,7 +2134,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^(?:[!-~]{16,255})$
+          pattern: ^[!-~]{16,255}$
       requestBody:
         required: true
         content:
@@ -3613,6 +3613,13 @@ components:
       - title
       - type
       - version
+    RulesetName:
+      description: The rulesets that a request may name.
+      type: string
+      enum:
+      - ristiklappi
+      - ristiklappi_six_card
+      - ristikontra
     PayoutOverrides:
       description: The game points that each kind of loss pays. Those left out keep
         the ruleset's.
@@ -3754,15 +3761,10 @@ components:
       type: object
       properties:
         ruleset:
-          type:
-          - string
-          - 'null'
-          enum:
-          - ristiklappi
-          - ristiklappi_six_card
-          - ristikontra
-          - null
           description: '`ristiklappi` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesetName'
+          - type: 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
@@ -3920,14 +3922,20 @@ components:
             examples:
             - TH
             pattern: ^[A2-9TJQK][SHDC]$
+        hand_counts:
+          $ref: '#/components/schemas/HandCounts'
+        stock_count:
+          type: integer
       required:
       - at
       - dealer
       - hand
+      - hand_counts
       - number
       - seal
       - seq
       - stacked
+      - stock_count
       - type
     TurnStarted:
       description: Comes before every move, a bot's too, and again after `card_turned_up`.
@@ -4290,7 +4298,7 @@ components:
               a suit (S H D C).'
             examples:
             - TH
-            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+            pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *$
       additionalProperties: false
       examples:
       - {}
@@ -4372,8 +4380,8 @@ components:
             Q K) and a suit (S H D C).'
           examples:
           - stock
-          pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?|[Ss][Tt][Oo][Cc][Kk])
-            *)$'
+          pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?|[Ss][Tt][Oo][Cc][Kk])
+            *$
       required:
       - move
       additionalProperties: false
@@ -4682,8 +4690,8 @@ components:
               a rank (A 2-9 T J Q K) and a suit (S H D C).'
             examples:
             - K
-            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10)(?: ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?)?)
-              *)$'
+            pattern: '^ *(?:(?:[AaTtJjQqKk02-9]|10)(?: ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?)?)
+              *$'
       required:
       - cards
       additionalProperties: false
@@ -4775,7 +4783,7 @@ components:
             suit (S H D C).'
           examples:
           - TH
-          pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+          pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *$
         from_stock:
           type:
           - boolean
@@ -4788,15 +4796,10 @@ components:
       type: object
       properties:
         ruleset:
-          type:
-          - string
-          - 'null'
-          enum:
-          - ristiklappi
-          - ristiklappi_six_card
-          - ristikontra
-          - null
           description: '`ristiklappi` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesetName'
+          - type: 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
@@ -4822,7 +4825,7 @@ components:
               a suit (S H D C).'
             examples:
             - TH
-            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+            pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *$
       required:
       - dealer
       - plays
@@ -4856,8 +4859,8 @@ components:
               a rank (A 2-9 T J Q K) and a suit (S H D C).'
             examples:
             - K
-            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10)(?: ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?)?)
-              *)$'
+            pattern: '^ *(?:(?:[AaTtJjQqKk02-9]|10)(?: ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?)?)
+              *$'
         trick_count:
           type:
           - integer
@@ -4888,15 +4891,10 @@ components:
       type: object
       properties:
         ruleset:
-          type:
-          - string
-          - 'null'
-          enum:
-          - ristiklappi
-          - ristiklappi_six_card
-          - ristikontra
-          - null
           description: '`ristiklappi` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesetName'
+          - type: 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
@@ -4933,7 +4931,7 @@ components:
               a suit (S H D C).'
             examples:
             - TH
-            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *)$'
+            pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *$
         moves:
           type: array
           minItems: 0
@@ -4944,8 +4942,8 @@ components:
               J Q K) and a suit (S H D C).'
             examples:
             - stock
-            pattern: '^(?: *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?|[Ss][Tt][Oo][Cc][Kk])
-              *)$'
+            pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?|[Ss][Tt][Oo][Cc][Kk])
+              *$
       required:
       - deck
       - moves
@@ -4955,15 +4953,10 @@ components:
       type: object
       properties:
         ruleset:
-          type:
-          - string
-          - 'null'
-          enum:
-          - ristiklappi
-          - ristiklappi_six_card
-          - ristikontra
-          - null
           description: '`ristiklappi` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesetName'
+          - type: 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'

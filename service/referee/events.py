@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from service.engine.award import Result
-from service.engine.cards import Card, Cards
+from service.engine.cards import PACK, Card, Cards
 from service.engine.refusal import Reason
 from service.engine.round import Draw
 from service.engine.rules import Rules
@@ -152,5 +152,8 @@ def _fields_for(viewer: Seat | None, event: Event) -> dict[str, Any]:
                 for draw in event.draws
             ]
         case RoundDealt():
+            counts = {seat: len(hand) for seat, hand in event.hand.items()}
             fields["hand"] = event.hand[viewer] if viewer else None
+            fields["hand_counts"] = counts
+            fields["stock_count"] = len(PACK) - sum(counts.values())
     return fields

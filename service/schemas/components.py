@@ -21,6 +21,7 @@ _ENUMS = {
     ),
     "Loss": "How a team lost a round, from mildest to worst.",
     "Phase": "What a game is waiting for.",
+    "RulesetName": "The rulesets that a request may name.",
     "Seat": "In clockwise order. Partners sit opposite.",
     "StockPlay": "Who may play from the stock: the leader, anybody or nobody.",
     "Team": "Two partners.",

@@ -10,7 +10,15 @@ from service.schemas.base import Shape, about
 from service.schemas.cards import card
 from service.schemas.fields import Choice
 from service.schemas.games import Dealing, Player, Setup, deadline, game_id
-from service.schemas.table import GamePoints, Play, Result, Tallies, legal_moves, rule_code
+from service.schemas.table import (
+    GamePoints,
+    HandCounts,
+    Play,
+    Result,
+    Tallies,
+    legal_moves,
+    rule_code,
+)
 
 _PRIVATE = "Null except for the seat concerned."
 
@@ -45,6 +53,8 @@ class RoundDealt(_Event, Dealing):
 
     type = _type("round_dealt")
     hand = fields.List(card(), allow_none=True, metadata=about("Null for all but seats."))
+    hand_counts = fields.Nested(HandCounts)
+    stock_count = fields.Integer()
 
 
 class TurnStarted(_Event):

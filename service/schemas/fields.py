@@ -50,11 +50,11 @@ class Choice(fields.Enum[Any]):
 
 
 class Patterned(fields.String):
-    """Text that must match from end to end."""
+    """Text that must match from end to end. Any `|` in the pattern must be inside a group."""
 
     def __init__(self, pattern: str, wanted: str, **options: Any) -> None:
         super().__init__(**options)
-        self.metadata = {**self.metadata, "pattern": f"^(?:{pattern})$"}
+        self.metadata = {**self.metadata, "pattern": f"^{pattern}$"}
         self._match = re.compile(pattern).fullmatch
         self._wanted = wanted
 

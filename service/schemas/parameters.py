@@ -10,7 +10,7 @@ from service.schemas.base import about
 from service.schemas.fields import Choice, Digits, Patterned
 
 MAX_WAIT_SECONDS = 30
-_HEX = "[0-9a-fA-F]"
+_HEX = "[0-9A-Fa-f]"
 
 
 class Parameter(NamedTuple):

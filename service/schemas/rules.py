@@ -1,13 +1,16 @@
 """The rule options. One table gives both what a request may override and what answers show."""
 
+from enum import StrEnum
 from typing import Any
 
-from marshmallow import fields, validate
+from marshmallow import fields
 
 from service.engine.rules import DEFAULT_RULESET, RULESETS, Loss, StockPlay
 from service.engine.rules import Rules as ResolvedRules
 from service.schemas.base import Body, Shape, about
 from service.schemas.fields import Choice, Flag, Whole
+
+RulesetName = StrEnum("RulesetName", list(RULESETS))  # type: ignore[misc]
 
 
 def _payouts() -> dict[str, fields.Field[Any]]:
@@ -43,9 +46,7 @@ class RuleOverrides(Body):
 
 
 class UnderRules(Body):
-    ruleset = fields.String(
-        validate=validate.OneOf(RULESETS), metadata=about(f"`{DEFAULT_RULESET}` if left out.")
-    )
+    ruleset = Choice(RulesetName, metadata=about(f"`{DEFAULT_RULESET}` if left out."))
     rules = fields.Nested(RuleOverrides)
 
 

@@ -1,0 +1,102 @@
+"""Gives Schemathesis real games and tokens, so that it gets past the 401s and 404s."""
+
+import os
+
+import requests
+import schemathesis
+
+PLACEHOLDER = "Bearer to-be-chosen"
+API_KEY = {"X-API-Key": os.environ["API_KEY"]} if "API_KEY" in os.environ else {}
+
+secrets_of = {}  # By game id: each role's token, and the invites.
+
+
+@schemathesis.auth(retry_on=[]).apply_to(path_regex="^/v1/games/")
+class TokenOfTheGame:
+    """Which token fits is known only just before the call."""
+
+    def get(self, case, context):
+        return PLACEHOLDER
+
+    def set(self, case, data, context):
+        case.headers["Authorization"] = data
+
+
+@schemathesis.hook
+def before_load_schema(context, raw_schema):
+    """From its pattern alone, the coverage phase finds no valid key for a create.
+
+    The spec leaves the format out because openapi-python-client cannot send a header that has it.
+    """
+    [key] = raw_schema["paths"]["/v1/games"]["post"]["parameters"]
+    key["schema"]["format"] = "uuid"
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    if case.headers.get("Authorization") == PLACEHOLDER:
+        # In the stateful phase the id comes from a link, and must be left as it is.
+        if case.meta.phase.name != "stateful":
+            case.path_parameters["id"] = game_ready_for(case)
+        case.headers["Authorization"] = f"Bearer {token_for(case)}"
+    elif case.path == "/v1/games":
+        case.headers.update(API_KEY)
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    if response.status_code not in (200, 201) or case.method.upper() not in ("POST", "PUT"):
+        return
+    answer = response.json()
+    match operation_of(case):
+        case "create_game":
+            remember(answer)
+        case "rematch":
+            secrets_of[answer["game"]["rematch_id"]] = dict(secrets_of[answer["game"]["id"]])
+        case "claim_seat" | "hand_over_seat":
+            secret = answer["token"] or answer["invite"] or "a-bot-has-none"
+            secrets_of[answer["game"]["id"]][case.path_parameters["seat"]] = secret
+
+
+def game_ready_for(case):
+    operation, seat = operation_of(case), case.path_parameters.get("seat")
+    is_claim = operation == "claim_seat" and seat in ("north", "east", "south", "west")
+    players = {seat: {"kind": "invite"}} if is_claim else {}
+    game_id = remember(call(case, "POST", "", API_KEY, json={"players": players}))
+    if not is_claim and operation != "deal":
+        call(case, "POST", f"/{game_id}/rounds", as_host(game_id))
+    if operation == "rematch":
+        call(case, "POST", f"/{game_id}/resignation", as_host(game_id), json={"team": "east_west"})
+    return game_id
+
+
+def token_for(case):
+    game_id = case.path_parameters["id"]
+    role = "host"
+    match operation_of(case):
+        case "play" if game_id in secrets_of:
+            round = call(case, "GET", f"/{game_id}", as_host(game_id)).get("round")
+            role = (round and round["turn"]) or "north"
+        case "claim_seat":
+            role = str(case.path_parameters["seat"])
+        case "resign" if not (isinstance(case.body, dict) and case.body.get("team")):
+            role = "north"  # The host would have to name a team.
+    return secrets_of.get(game_id, {}).get(role, "none-is-known")
+
+
+def remember(created):
+    secrets_of[created["game"]["id"]] = created["tokens"] | created["invites"]
+    return created["game"]["id"]
+
+
+def as_host(game_id):
+    return {"Authorization": f"Bearer {secrets_of[game_id]['host']}"}
+
+
+def call(case, method, path, headers, **options):
+    url = f"{case.operation.base_url.rstrip('/')}/v1/games{path}"
+    return requests.request(method, url, headers=headers, timeout=10, **options).json()
+
+
+def operation_of(case):
+    return case.operation.definition.raw["operationId"]

@@ -1,0 +1,26 @@
+import shutil
+import subprocess
+
+from tests.support.contract import OPERATIONS
+from tests.support.processes import BIN, ROOT, Server, clean_environment
+
+
+def test_schemathesis_finds_nothing_and_reaches_a_2xx_on_every_operation(redis, own, tmp_path):
+    server = own(Server(redis.url, api_keys="for-testing"))
+    shutil.copytree(ROOT / "examples/contract", tmp_path, dirs_exist_ok=True)
+    run = subprocess.run(
+        [
+            *(BIN / "schemathesis", "run", f"{server.url}/openapi.json"),
+            *("--phases", "examples,coverage,fuzzing,stateful", "--seed", "1", "--no-color"),
+            *("--generation-database", "none"),
+        ],
+        cwd=tmp_path,
+        env=clean_environment(API_KEY="for-testing"),
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert "✅ Stateful" in run.stdout
+    requests = [line for line in server.log_lines if "status" in line]
+    succeeded = {(line["method"], line["route"]) for line in requests if line["status"] < 300}
+    assert set(OPERATIONS) - succeeded == {("GET", "/v1/games/{id}/stream")}
