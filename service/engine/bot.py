@@ -91,7 +91,7 @@ class _Outlook:
         worth = rank.points * (
             weights.kept_points_early if self.early else weights.kept_points_late
         )
-        worth += rank.points * unseen * weights.kept_points_unseen
+        worth += unseen * (weights.kept_unseen + rank.points * weights.kept_points_unseen)
         if self.held.count(rank) > 1:
             worth += weights.kept_pair
         if not unseen:

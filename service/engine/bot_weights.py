@@ -15,6 +15,7 @@ class Weights(NamedTuple):
     kept_points_early: float  # Each point of a card that is kept.
     kept_points_late: float
     kept_points_unseen: float  # The same again, for each unseen card of its rank.
+    kept_unseen: float  # The card itself, for each unseen card of its rank.
     kept_pair: float  # A card with another of its rank in the hand.
     kept_master: float  # A card of a rank that nobody else can hold.
     dirt: float = 0  # Dirtying a clean team.
@@ -26,36 +27,38 @@ class Weights(NamedTuple):
 
 
 WITH_CLEANING = Weights(
-    early_lead=15,
-    late_lead=3,
-    blind_lead=-2,
-    card_to_come=1.3,
-    partner_takes=0.9,
-    rival_takes=0.9,
-    kept_points_early=0.1,
-    kept_points_late=0.1,
-    kept_points_unseen=-0.4,
-    kept_pair=0,
-    kept_master=1.7,
-    dirt=29,
-    dirt_with_king=18,
-    cleaning=25,
-    kept_queen=1,
-    kept_king=1.5,
-    kept_soap=14,
+    early_lead=19.35,
+    late_lead=3.6,
+    blind_lead=-0.42,
+    card_to_come=2.4,
+    partner_takes=0.11,
+    rival_takes=0.84,
+    kept_points_early=-0.69,
+    kept_points_late=1.35,
+    kept_points_unseen=-0.56,
+    kept_unseen=0.53,
+    kept_pair=-1.41,
+    kept_master=-0.05,
+    dirt=38.04,
+    dirt_with_king=56.48,
+    cleaning=29.66,
+    kept_queen=0.11,
+    kept_king=0.11,
+    kept_soap=20.65,
 )
 WITHOUT_CLEANING = Weights(
-    early_lead=8,
-    late_lead=3,
-    blind_lead=-2,
-    card_to_come=1.5,
-    partner_takes=0.9,
-    rival_takes=0.9,
-    kept_points_early=0.3,
-    kept_points_late=0.1,
-    kept_points_unseen=0,
-    kept_pair=1,
-    kept_master=2,
+    early_lead=16.33,
+    late_lead=0.94,
+    blind_lead=-0.45,
+    card_to_come=0.81,
+    partner_takes=0.41,
+    rival_takes=0.93,
+    kept_points_early=0.18,
+    kept_points_late=0.56,
+    kept_points_unseen=-0.08,
+    kept_unseen=1.91,
+    kept_pair=-2.27,
+    kept_master=0.22,
 )
 
 
