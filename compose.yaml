@@ -1,0 +1,29 @@
+services:
+  referee:
+    build: .
+    ports:
+      - "127.0.0.1:8000:8000"
+    environment:
+      REDIS_URL: redis://redis:6379
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+    depends_on:
+      redis:
+        condition: service_healthy
+
+  # It publishes no port, so only the referee can reach it.
+  redis:
+    image: redis:7.4-alpine
+    command: [redis-server, --appendonly, "yes", --appendfsync, always, --maxmemory-policy, noeviction]
+    volumes:
+      - games:/data
+    restart: unless-stopped
+    healthcheck:
+      test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
+      interval: 2s
+      retries: 60
+
+volumes:
+  games:

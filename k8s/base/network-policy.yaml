@@ -1,0 +1,28 @@
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: ristiklappi
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: ristiklappi
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - from:
+        - namespaceSelector:
+            matchExpressions:
+              - key: kubernetes.io/metadata.name
+                operator: In
+                values: [ingress-nginx, monitoring]
+      ports:
+        - {protocol: TCP, port: 8000}
+  egress:
+    - ports:
+        - {protocol: UDP, port: 53}
+        - {protocol: TCP, port: 53}
+    - to:
+        - podSelector:
+            matchLabels:
+              app.kubernetes.io/name: ristiklappi-redis
+      ports:
+        - {protocol: TCP, port: 6379}

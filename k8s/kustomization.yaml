@@ -1,0 +1,23 @@
+# The referee with a Redis of its own. It needs the Secret `ristiklappi` with `redis-password`.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - base
+  - redis
+patches:
+  - patch: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: ristiklappi
+      spec:
+        template:
+          spec:
+            containers:
+              - name: referee
+                env:
+                  - name: REDIS_PASSWORD
+                    valueFrom:
+                      secretKeyRef: {name: ristiklappi, key: redis-password}
+                  - name: REDIS_URL
+                    value: redis://:$(REDIS_PASSWORD)@ristiklappi-redis:6379

@@ -1,0 +1,101 @@
+import shutil
+import subprocess
+from functools import cache
+
+import pytest
+import yaml
+
+from service.settings import read_settings, unknown_variables
+from tests.support.client import Game, connect
+from tests.support.processes import BIN, ROOT, RedisServer, Server
+
+RENDER = ["kustomize", "build"] if shutil.which("kustomize") else ["kubectl", "kustomize"]
+OF_THE_REFEREE = {
+    *("ConfigMap", "Deployment", "Service", "Ingress"),
+    *("HorizontalPodAutoscaler", "PodDisruptionBudget", "NetworkPolicy"),
+}
+KINDS = {"k8s": {*OF_THE_REFEREE, "StatefulSet"}, "k8s/overlays/outside-redis": OF_THE_REFEREE}
+
+every_layout = pytest.mark.parametrize("folder", KINDS)
+
+
+@cache
+def rendered(folder):
+    return subprocess.check_output([*RENDER, ROOT / folder], text=True)
+
+
+def the(kind, folder="k8s"):
+    [found] = [each for each in yaml.safe_load_all(rendered(folder)) if each["kind"] == kind]
+    return found
+
+
+def container_of(workload):
+    [container] = workload["spec"]["template"]["spec"]["containers"]
+    return container
+
+
+@every_layout
+def test_the_manifests_are_valid(folder, tmp_path):
+    (tmp_path / "all.yaml").write_text(rendered(folder))
+    command = [BIN / "kubernetes-validate", "--strict", tmp_path / "all.yaml"]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout
+    # The validator only warns about a kind that it does not know.
+    assert "WARN" not in run.stdout + run.stderr
+    assert {each["kind"] for each in yaml.safe_load_all(rendered(folder))} == KINDS[folder]
+
+
+@every_layout
+def test_only_the_start_up_probe_asks_redis(folder):
+    container = container_of(the("Deployment", folder))
+    probes = {
+        name: probe["httpGet"]["path"] for name, probe in container.items() if "Probe" in name
+    }
+    assert probes == {
+        "startupProbe": "/readyz",
+        "readinessProbe": "/healthz",
+        "livenessProbe": "/healthz",
+    }
+
+
+@every_layout
+def test_every_variable_is_a_setting(folder):
+    names = [each["name"] for each in container_of(the("Deployment", folder))["env"]]
+    configured = the("ConfigMap", folder)["data"]
+    assert "REDIS_URL" in names
+    assert unknown_variables(dict.fromkeys(names, "") | configured) == []
+    assert read_settings(configured, {}).trusted_proxies == 1
+
+
+@every_layout
+def test_the_ingress_leads_metrics_to_no_pod(folder):
+    [rule] = the("Ingress", folder)["spec"]["rules"]
+    selectors = {
+        each["metadata"]["name"]: each["spec"].get("selector")
+        for each in yaml.safe_load_all(rendered(folder))
+        if each["kind"] == "Service"
+    }
+    assert {
+        each["path"]: selectors[each["backend"]["service"]["name"]]
+        for each in rule["http"]["paths"]
+    } == {"/": the("Deployment", folder)["spec"]["selector"]["matchLabels"], "/metrics": None}
+
+
+def test_the_service_takes_the_redis_that_the_manifests_describe(own):
+    arguments = container_of(the("StatefulSet"))["args"]
+    stand_ins = {"$(REDISCLI_AUTH)": "secret", "/data": "."}
+    redis = own(RedisServer(*(stand_ins.get(each, each) for each in arguments)))
+    variables = container_of(the("Deployment"))["env"]
+    names = [each["name"] for each in variables]
+    assert names.index("REDIS_PASSWORD") < names.index("REDIS_URL"), "Else it is not expanded."
+    url = variables[names.index("REDIS_URL")]["value"].replace("$(REDIS_PASSWORD)", "secret")
+    server = own(Server(url.replace("ristiklappi-redis:6379", f"127.0.0.1:{redis.port}")))
+    Game.dealt(own(connect(server))).move()
+    assert "warning" not in server.log
+
+
+def test_the_service_takes_the_redis_that_compose_describes(own):
+    services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
+    redis = own(RedisServer(*services["redis"]["command"][1:]))
+    assert redis.client.config_get("appendfsync") == {"appendfsync": "always"}
+    assert "warning" not in own(Server(redis.url)).log
