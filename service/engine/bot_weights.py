@@ -47,18 +47,18 @@ WITH_CLEANING = Weights(
     kept_soap=20.65,
 )
 WITHOUT_CLEANING = Weights(
-    early_lead=16.33,
-    late_lead=0.94,
-    blind_lead=-0.45,
-    card_to_come=0.81,
-    partner_takes=0.41,
-    rival_takes=0.93,
-    kept_points_early=0.18,
-    kept_points_late=0.56,
-    kept_points_unseen=-0.08,
-    kept_unseen=1.91,
-    kept_pair=-2.27,
-    kept_master=0.22,
+    early_lead=28.79,
+    late_lead=1.64,
+    blind_lead=-0.23,
+    card_to_come=0.24,
+    partner_takes=0.35,
+    rival_takes=0.79,
+    kept_points_early=0.02,
+    kept_points_late=0.73,
+    kept_points_unseen=-0.12,
+    kept_unseen=1.75,
+    kept_pair=-3.39,
+    kept_master=-0.01,
 )
 
 

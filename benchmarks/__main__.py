@@ -1,0 +1,29 @@
+"""python -m benchmarks [PART ...]: real gunicorn workers and a real Redis, over loopback."""
+
+import asyncio
+import sys
+from contextlib import ExitStack, closing
+
+from benchmarks import moves, sizes, streams
+
+PARTS = {
+    "moves": moves.measure,
+    "memory": sizes.game_memory,
+    "streams": streams.open_streams,
+    "push": streams.push_delay,
+    "record": sizes.record_time,
+}
+SECONDS_FOR_A_PART = 600
+
+
+async def run(part):
+    with ExitStack() as stack:
+        async with asyncio.timeout(SECONDS_FOR_A_PART):
+            await part(lambda thing: stack.enter_context(closing(thing)))
+
+
+names = sys.argv[1:] or PARTS
+if not set(names) <= set(PARTS):
+    sys.exit(f"The parts are: {', '.join(PARTS)}.")
+for name in names:
+    asyncio.run(run(PARTS[name]))

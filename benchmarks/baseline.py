@@ -1,0 +1,18 @@
+"""A bare Flask route: it reads the JSON body and answers with fixed bytes."""
+
+from flask import Flask, Response, request
+
+
+def create_app(length):
+    app, answer = Flask(__name__), b" " * length
+
+    @app.get("/healthz")
+    def healthz():
+        return ""
+
+    @app.post("/v1/games/<game_id>/plays")
+    def play(game_id):
+        request.get_json()
+        return Response(answer, content_type="application/json")
+
+    return app

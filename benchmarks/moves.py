@@ -1,0 +1,115 @@
+"""What a move costs, beside bare Flask."""
+
+import asyncio
+from collections import defaultdict
+from itertools import count
+from statistics import fmean, median
+
+from benchmarks.wire import Line, Table, p50_and_p99
+from tests.support.processes import BIN, ROOT, RedisServer, Server
+
+TABLES = 48
+REPEATS = 7
+SEEDED_GAMES = 100_000
+
+_seeds = count()
+
+_CLONE = """
+for n = ARGV[1], ARGV[2] do
+  local game = string.format('ristiklappi:{%016x}%016x', n, n)
+  for _, key in ipairs(KEYS) do redis.call('COPY', key, game .. key:sub(#game + 1)) end
+end
+"""
+
+
+def worker_seconds(servers):
+    return sum(sum(worker.cpu_times()[:2]) for server in servers for worker in server.workers)
+
+
+def redis_counts(redis):
+    info = redis.client.info()
+    return info["used_cpu_sys"] + info["used_cpu_user"], info["total_reads_processed"]
+
+
+async def dealt(server, tables=None):
+    line = await Line.to(server)
+    tables = tables or [await Table.new(line) for _ in range(TABLES)]
+    for table in tables:
+        await table.deal(line, next(_seeds))
+    line.close()
+    return tables
+
+
+async def play_at_once(tables, servers, redis):
+    """One whole round at every table. With several servers, the moves go to each in turn."""
+    lines = [[await Line.to(server) for server in servers] for _ in tables]
+    before = worker_seconds(servers), *redis_counts(redis)
+    rounds = await asyncio.gather(*(t.play_round(*at) for t, at in zip(tables, lines, strict=True)))
+    after = worker_seconds(servers), *redis_counts(redis)
+    for line in (line for at in lines for line in at):
+        line.close()
+    seconds, lengths = zip(*(move for round in rounds for move in round), strict=True)
+    cpu, redis_cpu, trips = ((b - a) / len(seconds) for a, b in zip(before, after, strict=True))
+    return {"cpu": cpu, "redis": redis_cpu, "trips": trips, "seconds": seconds, "length": lengths}
+
+
+def seed(redis, table):
+    keys = redis.client.keys(f"*{table.id[16:]}*")
+    for first in range(0, SEEDED_GAMES, 5000):
+        redis.client.eval(_CLONE, len(keys), *keys, first, first + 4999)
+
+
+def bare_flask(length):
+    command = [BIN / "gunicorn", "--no-control-socket", "--keep-alive", "10"]
+    command += ["-k", "service.server.worker.Worker", f"benchmarks.baseline:create_app({length})"]
+    # gunicorn would take PORT to mean every address.
+    command = ["sh", "-c", 'exec "$@" --bind "127.0.0.1:$PORT"', "sh", *command]
+    return Server(command=command, popen={"cwd": ROOT})
+
+
+async def measure(own):
+    redis, full_redis = (own(RedisServer("--appendonly", "yes", "--save", "")) for _ in range(2))
+    server, second, on_full = (own(Server(each.url)) for each in (redis, redis, full_redis))
+    empty = full_redis.client.info()["used_memory"]
+    seed(full_redis, (await dealt(on_full))[0])
+    fresh_game = (full_redis.client.info()["used_memory"] - empty) / SEEDED_GAMES
+
+    old = None
+    for _ in range(14):
+        old = await dealt(server, old)
+        warm_up = await play_at_once(old, [server], redis)
+    length = round(fmean(warm_up["length"]))
+    bare = own(bare_flask(length))
+
+    runs = defaultdict(list)
+    for _ in range(REPEATS):
+        for name, tables, servers, store in (
+            ("round 1", None, [server], redis),
+            ("bare Flask", None, [bare], redis),
+            ("round 15 and later", old, [server], redis),
+            (f"among {SEEDED_GAMES:,} games", None, [on_full], full_redis),
+            ("two workers in turn", None, [server, second], redis),
+        ):
+            tables = await dealt(on_full if store is full_redis else server, tables)
+            runs[name].append(await play_at_once(tables, servers, store))
+
+    report(runs)
+    print(f"An answer is {length} bytes. A freshly dealt game takes {fresh_game / 1000:.1f} KB.")
+    print(f"The worker's resident memory is {server.workers[0].memory_info().rss / 1e6:.0f} MB.")
+
+
+def report(runs):
+    def middle(name, figure):
+        return median(run[figure] for run in runs[name])
+
+    print(f"Medians of {REPEATS} rounds at {TABLES} tables:")
+    for name in runs:
+        cpu = middle(name, "cpu")
+        line = f"  {name:20} {1 / cpu:5.0f} moves a CPU second, {cpu * 1e6:4.0f} µs"
+        line += f", {middle('bare Flask', 'cpu') / cpu:.2f} of bare"
+        if name != "bare Flask":
+            line += f", {cpu / middle('round 1', 'cpu') - 1:+4.0%} on round 1"
+            line += (
+                f"; Redis {middle(name, 'redis') * 1e6:.0f} µs, {middle(name, 'trips'):.2f} trips"
+            )
+        print(f"{line}; {p50_and_p99([each for run in runs[name] for each in run['seconds']])}")

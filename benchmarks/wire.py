@@ -1,0 +1,82 @@
+"""A spare HTTP client, so that the driver takes little of the machine."""
+
+import asyncio
+import json
+import time
+from statistics import quantiles
+from uuid import uuid4
+
+from service.engine.seats import Seat
+from tests.support.rounds import random_round
+
+
+class Line:
+    """One kept-alive connection."""
+
+    def __init__(self, reader, writer):
+        self.reader, self.writer = reader, writer
+
+    @classmethod
+    async def to(cls, server):
+        return cls(*await asyncio.open_connection("127.0.0.1", server.port))
+
+    def send(self, method, path, token, body=None):
+        content = b"" if body is None else json.dumps(body).encode()
+        self.writer.write(
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+            f"Idempotency-Key: {uuid4()}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n".encode()
+            + content
+        )
+
+    async def call(self, method, path, token="", body=None):
+        self.send(method, path, token, body)
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        content = await self.reader.readexactly(int(head.split(b"Length: ")[1].split()[0]))
+        assert head.startswith(b"HTTP/1.1 20"), content
+        return content
+
+    def close(self):
+        self.writer.close()
+
+
+class Table:
+    """A game whose rounds the driver works out beforehand, so that it need parse no answer."""
+
+    def __init__(self, created):
+        self.id, self.tokens = created["game"]["id"], created["tokens"]
+        self.path = f"/v1/games/{self.id}"
+        self.moves = []
+
+    @classmethod
+    async def new(cls, line):
+        return cls(json.loads(await line.call("POST", "/v1/games", body={"rules": {"target": 21}})))
+
+    async def deal(self, line, seed):
+        states = random_round({}, seed)
+        deal = {"deck": states[0].deck}
+        dealt = json.loads(
+            await line.call("POST", f"{self.path}/rounds", self.tokens["host"], deal)
+        )
+        # The same deck and moves are legal under any dealer, with the seats turned.
+        ours = states[0].table.dealer.clockwise
+        theirs = Seat(dealt["game"]["round"]["dealer"]).clockwise
+        seats = [theirs[ours.index(state.table.turn)] for state in states[:-1]]
+        self.moves = list(zip(seats, states[-1].moves, strict=True))
+
+    async def play(self, line, seat, move):
+        """Gives the seconds taken and the answer's length."""
+        start = time.perf_counter()
+        answer = await line.call("POST", f"{self.path}/plays", self.tokens[seat], {"move": move})
+        return time.perf_counter() - start, len(answer)
+
+    async def play_round(self, *lines):
+        return [
+            await self.play(lines[index % len(lines)], *move)
+            for index, move in enumerate(self.moves)
+        ]
+
+
+def p50_and_p99(seconds):
+    cuts = quantiles(seconds, n=100)
+    return f"p50 {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms"
