@@ -2,17 +2,14 @@
 
 import asyncio
 from collections import defaultdict
-from itertools import count
 from statistics import fmean, median
 
 from benchmarks.wire import Line, Table, p50_and_p99
 from tests.support.processes import BIN, ROOT, RedisServer, Server
 
-TABLES = 48
-REPEATS = 7
+TABLES = 24
+REPEATS = 15
 SEEDED_GAMES = 100_000
-
-_seeds = count()
 
 _CLONE = """
 for n = ARGV[1], ARGV[2] do
@@ -34,8 +31,9 @@ def redis_counts(redis):
 async def dealt(server, tables=None):
     line = await Line.to(server)
     tables = tables or [await Table.new(line) for _ in range(TABLES)]
-    for table in tables:
-        await table.deal(line, next(_seeds))
+    # A table gets the same deck each time, so its teams win by turns and its game goes on.
+    for seed, table in enumerate(tables):
+        await table.deal(line, seed)
     line.close()
     return tables
 
@@ -102,13 +100,17 @@ def report(runs):
     def middle(name, figure):
         return median(run[figure] for run in runs[name])
 
+    def ratio(name, other):
+        """Taken repeat by repeat, as a machine's speed drifts."""
+        return median(a["cpu"] / b["cpu"] for a, b in zip(runs[name], runs[other], strict=True))
+
     print(f"Medians of {REPEATS} rounds at {TABLES} tables:")
     for name in runs:
         cpu = middle(name, "cpu")
         line = f"  {name:20} {1 / cpu:5.0f} moves a CPU second, {cpu * 1e6:4.0f} µs"
-        line += f", {middle('bare Flask', 'cpu') / cpu:.2f} of bare"
+        line += f", {ratio('bare Flask', name):.2f} of bare"
         if name != "bare Flask":
-            line += f", {cpu / middle('round 1', 'cpu') - 1:+4.0%} on round 1"
+            line += f", {ratio(name, 'round 1') - 1:+4.0%} on round 1"
             line += (
                 f"; Redis {middle(name, 'redis') * 1e6:.0f} µs, {middle(name, 'trips'):.2f} trips"
             )

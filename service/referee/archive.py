@@ -9,7 +9,6 @@ from service import metrics
 from service.engine.refusal import Refusal
 from service.referee import format
 from service.referee.change import Change
-from service.referee.credentials import Grant
 from service.referee.denial import Denial
 from service.referee.events import Entry, GameFinished
 from service.referee.format import Receipt
@@ -57,20 +56,12 @@ class Archive:
             return State(blank, commit="", now=reading.now)
         return self._state_from(reading)
 
-    def look(
-        self,
-        game_id: str,
-        token: str,
-        events: range = NOTHING,
-        rounds: range = NOTHING,
-        replaying: bool = False,
-    ) -> tuple[State, Grant]:
-        """For an answer: nothing is overdue, and the token is good in this very state."""
+    def look(self, game_id: str, events: range = NOTHING, rounds: range = NOTHING) -> State:
+        """For an answer: nothing in it is overdue."""
         while True:
             state = self._state_from(self.store.read(_checked(game_id), "", events, rounds))
-            grant = state.sitting.admit(token, replaying)
             if not state.sitting.is_overdue(state.now):
-                return state, grant
+                return state
             self.catch_up(state)
 
     def commit(

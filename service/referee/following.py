@@ -1,71 +1,56 @@
-"""Readers that wait for events. Long polls and streams both follow a game this way."""
+"""A reader that waits for events. Long polls and streams both follow a game this way."""
 
 import time
-from collections import Counter
+from typing import cast
 
-from gevent.event import Event
+from gevent.event import AsyncResult, Event
 
-from service import metrics
-from service.engine.refusal import Refusal
-from service.referee.denial import Denial
-from service.referee.reader import PAGE_SIZE, Page, Reader
+from service.referee.archive import Archive, State
+from service.referee.reader import PAGE_SIZE, Page
 from service.store.wakeups import Wakeups
 
 HEARTBEAT_SECONDS = 15
 
-# A game's spectators are counted apart from its players, whom they could otherwise crowd out.
-_Audience = tuple[str, bool]
 
+class Feed:
+    """One game's news. Followers who want the same events at once share one read."""
 
-class Gallery:
-    """All who wait on this worker."""
+    def __init__(self, game_id: str, archive: Archive, wakeups: Wakeups) -> None:
+        self.game_id = game_id
+        self.followers: set[Follower] = set()
+        self._archive = archive
+        self._wakeups = wakeups
+        self._under_way: dict[range, AsyncResult[State]] = {}
 
-    def __init__(self, reader: Reader, wakeups: Wakeups, per_game: int, per_worker: int) -> None:
-        self.reader = reader
-        self.wakeups = wakeups
-        self._per_game = per_game
-        self._per_worker = per_worker
-        self._followers: dict[Follower, _Audience] = {}
-        self._audiences: Counter[_Audience] = Counter()
-        self._is_closed = False
-
-    def admit(self, game_id: str, token: str, after: int, is_spectator: bool) -> "Follower":
-        audience = (game_id, is_spectator)
-        if self._audiences[audience] >= self._per_game:
-            detail = f"This game already has {self._per_game} waiting readers here. Close one."
-            raise Refusal(Denial.TOO_MANY_STREAMS, detail, retry_after=5)
-        if len(self._followers) >= self._per_worker:
-            detail = "This server holds all the waiting readers that it can. Try again."
-            raise Refusal(Denial.TOO_MANY_STREAMS, detail, retry_after=5)
-        follower = Follower(self, game_id, token, after)
-        self._followers[follower] = audience
-        self._audiences[audience] += 1
-        metrics.open_streams.inc()
-        if self._is_closed:
-            follower.dismiss()
-        return follower
-
-    def release(self, follower: "Follower") -> None:
-        audience = self._followers.pop(follower)
-        self._audiences[audience] -= 1
-        if not self._audiences[audience]:
-            del self._audiences[audience]
-        metrics.open_streams.dec()
-        self.wakeups.unwatch(follower.game_id, follower.wake)
+    def read(self, events: range) -> State:
+        under_way = self._under_way
+        if (shared := under_way.get(events)) is None:
+            shared = under_way[events] = AsyncResult()
+            try:
+                # Subscribe, then read: a commit is either in the read or wakes us after it.
+                self._wakeups.watch(self.game_id, self._wake)
+                shared.set(self._archive.look(self.game_id, events))
+            except Exception as error:
+                shared.set_exception(error)
+            del under_way[events]
+        return cast(State, shared.get())
 
     def close(self) -> None:
-        self._is_closed = True
-        for follower in self._followers:
-            follower.dismiss()
+        self._wakeups.unwatch(self.game_id)
+
+    def _wake(self) -> None:
+        self._under_way = {}  # Those reads may have missed this commit.
+        for follower in self.followers:
+            follower.wake()
 
 
 class Follower:
     """Holds no Redis connection while it waits, and shows its token again at every read."""
 
-    def __init__(self, gallery: Gallery, game_id: str, token: str, after: int) -> None:
-        self.game_id = game_id
+    def __init__(self, feed: Feed, token: str, after: int, is_spectator: bool) -> None:
+        self.feed = feed
+        self.is_spectator = is_spectator
         self.is_dismissed = False
-        self._gallery = gallery
         self._token = token
         self._after = after
         self._woken = Event()
@@ -90,12 +75,22 @@ class Follower:
                 return page
 
     def _read(self, limit: int) -> Page | None:
-        # Subscribe, then read: a commit is either in the read or wakes us after it.
         self._woken.clear()
         self._read_at = time.monotonic() + 1  # When to try again, should Redis fail us now.
-        self._gallery.wakeups.watch(self.game_id, self.wake)
-        page = self._gallery.reader.page(self.game_id, self._token, self._after, limit)
+        state = self.feed.read(range(self._after, self._after + limit))
+        page = Page.of(state, self._token, self._after)
         self._after += len(page.events)
-        quiet = 0 if page.has_more else min(page.quiet_seconds, HEARTBEAT_SECONDS)
-        self._read_at = time.monotonic() + quiet
+        self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(state))
         return page if page.events else None
+
+
+def _quiet_seconds(state: State) -> float:
+    """Until the game changes by itself, or a wake-up might have been lost.
+
+    Heartbeats fall at moments that the game's id sets, so its followers' reads coincide.
+    """
+    sitting, period = state.sitting, HEARTBEAT_SECONDS * 1000
+    heartbeat = state.now + period - (state.now + int(sitting.id, 16)) % period
+    return (
+        min(sitting.deadline or heartbeat, heartbeat, sitting.expires_at) + 1 - state.now
+    ) / 1000

@@ -5,23 +5,39 @@ from typing import NamedTuple
 from service.engine.game import MAX_ROUNDS
 from service.engine.refusal import Refusal
 from service.referee import views
-from service.referee.archive import Archive
-from service.referee.credentials import Role
+from service.referee.archive import Archive, State
+from service.referee.credentials import Grant
 from service.referee.denial import Denial
 from service.referee.events import shown_to
-from service.referee.sitting import PastRound
+from service.referee.sitting import PastRound, Sitting
 from service.referee.views import View
+from service.store.store import NOTHING
 
 PAGE_SIZE = 500
 _EVERY_ROUND = range(MAX_ROUNDS)
 
 
 class Page(NamedTuple):
-    game: View
+    """Part of the log, as one token may see it."""
+
+    sitting: Sitting
+    grant: Grant
     events: list[View]
     has_more: bool
-    is_spectator: bool
-    quiet_seconds: float  # Until the game changes by itself, at a deadline or by expiring.
+
+    @classmethod
+    def of(cls, state: State, token: str, after: int) -> "Page":
+        """The token is judged by the same state that the events come with."""
+        sitting, grant = state.sitting, state.sitting.admit(token)
+        if after > sitting.version:
+            detail = f"The log ends at {sitting.version}, before {after}. Read the game again."
+            raise Refusal(Denial.STALE_VERSION, detail, version=sitting.version)
+        events = shown_to(grant.viewer, state.entries, after)
+        return cls(sitting, grant, events, has_more=after + len(events) < sitting.version)
+
+    def view(self) -> View:
+        game = views.game(self.sitting, self.grant.viewer)
+        return {"game": game, "events": self.events, "has_more": self.has_more}
 
 
 class Reader:
@@ -29,16 +45,16 @@ class Reader:
         self._archive = archive
 
     def game(self, game_id: str, token: str) -> View:
-        state, grant = self._archive.look(game_id, token)
+        state, grant = self._look(game_id, token)
         return views.game(state.sitting, grant.viewer)
 
     def legal_moves(self, game_id: str, token: str) -> View:
-        state, grant = self._archive.look(game_id, token)
+        state, grant = self._look(game_id, token)
         return views.legal_moves(state.sitting, grant.viewer)
 
     def round(self, game_id: str, token: str, number: int) -> View:
         wanted = _EVERY_ROUND[max(number - 1, 0) : number]
-        state, _ = self._archive.look(game_id, token, rounds=wanted)
+        state, _ = self._look(game_id, token, rounds=wanted)
         if state.past_rounds:
             return views.round_report(number, state.past_rounds[0], is_over=True)
         game, seal = state.sitting.game, state.sitting.seal
@@ -49,24 +65,16 @@ class Reader:
         raise Refusal(Denial.ROUND_NOT_FOUND, detail)
 
     def awards(self, game_id: str, token: str) -> View:
-        state, _ = self._archive.look(game_id, token, rounds=_EVERY_ROUND)
+        state, _ = self._look(game_id, token, rounds=_EVERY_ROUND)
         return views.awards(state.sitting.game, [round.result for round in state.past_rounds])
 
     def record(self, game_id: str, token: str) -> View:
-        state, _ = self._archive.look(game_id, token, rounds=_EVERY_ROUND)
+        state, _ = self._look(game_id, token, rounds=_EVERY_ROUND)
         return views.record(state.sitting, state.past_rounds)
 
     def page(self, game_id: str, token: str, after: int, limit: int = PAGE_SIZE) -> Page:
-        state, grant = self._archive.look(game_id, token, events=range(after, after + limit))
-        sitting = state.sitting
-        if after > sitting.version:
-            detail = f"The log ends at {sitting.version}, before {after}. Read the game again."
-            raise Refusal(Denial.STALE_VERSION, detail, version=sitting.version)
-        next_change = min(sitting.deadline or sitting.expires_at, sitting.expires_at)
-        return Page(
-            views.game(sitting, grant.viewer),
-            shown_to(grant.viewer, state.entries, after),
-            has_more=after + limit < sitting.version,
-            is_spectator=grant.role is Role.SPECTATOR,
-            quiet_seconds=(next_change + 1 - state.now) / 1000,
-        )
+        return Page.of(self._archive.look(game_id, range(after, after + limit)), token, after)
+
+    def _look(self, game_id: str, token: str, rounds: range = NOTHING) -> tuple[State, Grant]:
+        state = self._archive.look(game_id, rounds=rounds)
+        return state, state.sitting.admit(token)

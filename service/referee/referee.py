@@ -1,7 +1,7 @@
 """The referee's parts, put together for one worker."""
 
 from service.referee.archive import Archive
-from service.referee.following import Gallery
+from service.referee.gallery import Gallery
 from service.referee.quotas import CreationQuota, RecordQuota
 from service.referee.reader import Reader
 from service.referee.sitting import Chance
@@ -21,6 +21,6 @@ class Referee:
         self.writer = Writer(archive, quota, settings.game_ttl_seconds)
         self.reader = Reader(archive)
         self.gallery = Gallery(
-            self.reader, Wakeups(link), settings.streams_per_game, settings.streams_per_worker
+            archive, Wakeups(link), settings.streams_per_game, settings.streams_per_worker
         )
         self.record_quota = RecordQuota(settings.records_per_minute)

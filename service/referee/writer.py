@@ -117,7 +117,8 @@ class Writer:
         # The first try may have been stored on the primary alone.
         self._archive.store.confirm(game_id)
         events = range(receipt.after, receipt.version)
-        state, _ = self._archive.look(game_id, request.token, events, replaying=True)
+        state = self._archive.look(game_id, events)
+        state.sitting.admit(request.token, replaying=True)
         first_try = replace(request, nonce=receipt.nonce)
         body = _body(state.sitting, state.entries, receipt.after, first_try, grant)
         return Answer(body, is_replay=True)

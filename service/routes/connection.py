@@ -1,11 +1,9 @@
-"""The two things that need the client's socket, which WSGI hides and gunicorn shows."""
+"""Notices a client that has gone. WSGI hides its socket, but gunicorn shows it."""
 
-import socket
 from collections.abc import Callable
-from contextlib import suppress
 
 import gevent
-from flask import Response, after_this_request, request
+from flask import request
 
 _READABLE = 1
 
@@ -23,17 +21,3 @@ def on_hang_up(callback: Callable[[], None]) -> Callable[[], None]:
 
     watcher.start(hung_up)
     return watcher.close
-
-
-def close_after_answering() -> None:
-    """After a body that was left half read, nothing on the connection can be trusted."""
-    client = request.environ.get("gunicorn.socket")
-
-    def hang_up() -> None:
-        with suppress(OSError):
-            client and client.shutdown(socket.SHUT_RDWR)
-
-    @after_this_request
-    def _(response: Response) -> Response:
-        response.call_on_close(hang_up)
-        return response

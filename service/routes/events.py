@@ -7,6 +7,7 @@ from flask import Blueprint, Response
 from msgspec import json
 
 from service.engine.refusal import Refusal
+from service.referee.credentials import Grant
 from service.referee.denial import Denial
 from service.referee.following import HEARTBEAT_SECONDS, Follower
 from service.referee.views import View
@@ -34,12 +35,12 @@ def list_events(game_id: str, token: str, after: int, wait: float, limit: int) -
     reader = referee().reader
     page = reader.page(game_id, token, after, limit)
     if wait and not page.events:
-        follower, release = _follow(game_id, token, after, page.is_spectator)
+        follower, release = _follow(game_id, token, page.grant, after)
         try:
             page = follower.next_page(wait, limit) or reader.page(game_id, token, after, limit)
         finally:
             release()
-    return {"game": page.game, "events": page.events, "has_more": page.has_more}
+    return page.view()
 
 
 @blueprint.get("/stream")
@@ -53,7 +54,7 @@ def stream_events(game_id: str, token: str, after: int, last_event_id: int | Non
     """
     after = after if last_event_id is None else last_event_id
     page = referee().reader.page(game_id, token, after, limit=0)
-    follower, release = _follow(game_id, token, after, page.is_spectator)
+    follower, release = _follow(game_id, token, page.grant, after)
     response = Response(_frames(follower), content_type=EVENT_STREAM)
     response.headers["X-Accel-Buffering"] = "no"
     response.call_on_close(release)
@@ -61,10 +62,10 @@ def stream_events(game_id: str, token: str, after: int, last_event_id: int | Non
 
 
 def _follow(
-    game_id: str, token: str, after: int, is_spectator: bool
+    game_id: str, token: str, grant: Grant, after: int
 ) -> tuple[Follower, Callable[[], None]]:
     gallery = referee().gallery
-    follower = gallery.admit(game_id, token, after, is_spectator)
+    follower = gallery.admit(game_id, token, grant, after)
     stop_watching = on_hang_up(follower.dismiss)
 
     def release() -> None:

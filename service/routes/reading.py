@@ -13,7 +13,6 @@ from marshmallow import ValidationError, missing
 from service.engine.refusal import Refusal
 from service.referee.credentials import digest
 from service.referee.denial import Denial
-from service.routes.connection import close_after_answering
 from service.routes.context import settings
 from service.routes.problems import Fault, InvalidRequest, Trouble
 from service.schemas.base import Body, faults_in
@@ -87,7 +86,7 @@ def _json_in(request: Request, max_bytes: int) -> Any:
 
 
 def _bytes_in(request: Request, max_bytes: int) -> bytes:
-    promised = request.content_length or 0
+    promised = int(request.environ.get("CONTENT_LENGTH") or 0)  # gunicorn has checked it.
     data = b"" if promised > max_bytes else _receive(request, max_bytes + 1)
     if max(promised, len(data)) > max_bytes:
         raise Refusal(Trouble.BODY_TOO_LARGE, f"The body may be at most {max_bytes // 1024} KiB.")
@@ -100,12 +99,11 @@ def _receive(request: Request, at_most: int) -> bytes:
     seconds = settings().request_seconds
     try:
         with gevent.Timeout(seconds, TimeoutError):
-            return request.stream.read(at_most)
-    except (OSError, ParseException) as error:
-        close_after_answering()
-        if isinstance(error, TimeoutError):
-            detail = f"The whole body must arrive within {seconds} s."
-            raise Refusal(Trouble.REQUEST_TIMEOUT, detail) from None
+            return request.input_stream.read(at_most)
+    except TimeoutError:
+        detail = f"The whole body must arrive within {seconds} s."
+        raise Refusal(Trouble.REQUEST_TIMEOUT, detail) from None
+    except (OSError, ParseException):
         raise Refusal(Trouble.MALFORMED_JSON, "The body's chunks are broken or cut off.") from None
 
 

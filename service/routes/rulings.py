@@ -107,7 +107,7 @@ def rule_on_record(body: dict[str, Any]) -> View:
     results = []
     for game in replay(start, [RecordedRound(**round) for round in body["rounds"]]):
         results.append(game.result)
-        gevent.sleep()  # The worker's other requests get their turn.
+        gevent.sleep(0.001)  # The worker's other requests get their turn.
     if "resigned_by" in body:
         game = game.resign(body["resigned_by"])
     return views.awards(game, results)

@@ -112,7 +112,7 @@ class RoundToReplay(Body):
 
     @pre_load
     def _let_others_in(self, data: Any, **_: Any) -> Any:
-        gevent.sleep()
+        gevent.sleep(0.001)  # At 0, gevent would not look for other requests.
         return data
 
 

@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, made to stop at once without dropping a request."""
 
+import gc
 import os
 import time
 import warnings
@@ -28,6 +29,10 @@ class Worker(GeventWorker):
         super().patch()
 
     def run(self) -> None:
+        # Python's default collects so often that it takes a twentieth of the worker's time.
+        gc.freeze()
+        gc.set_threshold(20_000)
+
         [listener] = self.sockets
         listener.setblocking(True)
         pool = Pool(self.worker_connections)

@@ -1,17 +1,20 @@
 """The way to Redis, be it one server, a Sentinel group or a Cluster."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 import gevent
 from redis import Redis, RedisCluster, exceptions
 
+from service.store.lines import Lines
 from service.store.urls import Client, connector
 
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 2.0
 REDIS_TROUBLE = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+_WORTH_ANOTHER_TRY = (exceptions.ConnectionError, exceptions.MovedError)
 
 
 class StoreUnavailable(Exception):
@@ -22,6 +25,7 @@ class Link:
     def __init__(self, url: str) -> None:
         self._connect = connector(url)
         self._client: Client | None = None
+        self._lines: WeakKeyDictionary[Redis, Lines] = WeakKeyDictionary()
 
     @property
     def client(self) -> Client:
@@ -37,6 +41,12 @@ class Link:
             return client.get_redis_connection(client.get_node_from_key(key))
         return client
 
+    def exchange(self, key: str, *commands: tuple[Any, ...]) -> list[Any]:
+        node = self.node_of(key)
+        if (lines := self._lines.get(node)) is None:
+            lines = self._lines[node] = Lines(node)
+        return lines.exchange(commands)
+
     def primaries(self) -> list[Redis]:
         client = self.client
         if isinstance(client, RedisCluster):
@@ -46,14 +56,14 @@ class Link:
     def attempt(self, call: Callable[[], T]) -> T:
         """Runs `call` within a time limit, and again if the line drops: that must be safe."""
         try:
-            with gevent.Timeout(PATIENCE_SECONDS, TimeoutError):
+            with gevent.Timeout(PATIENCE_SECONDS):
                 try:
                     return call()
-                except (exceptions.ConnectionError, exceptions.MovedError):
+                except _WORTH_ANOTHER_TRY:
                     if isinstance(self._client, RedisCluster):
                         self._client.nodes_manager.initialize()
                     return call()
         except exceptions.OutOfMemoryError as error:
             raise StoreUnavailable("Redis is out of memory.") from error
-        except REDIS_TROUBLE as error:
+        except (*REDIS_TROUBLE, gevent.Timeout) as error:
             raise StoreUnavailable("Redis cannot be reached, or takes no writes.") from error

@@ -94,11 +94,10 @@ class Store:
         def send(*command: Any) -> Any:
             command += (len(keys), *keys, *arguments)
             if not replicas:
-                return self._link.client.execute_command(*command)  # type: ignore[no-untyped-call]
-            # A pipeline keeps to one connection, and WAIT must run on the one that wrote.
-            pipeline = self._link.node_of(keys[0]).pipeline(transaction=False)
-            pipeline.execute_command(*command).wait(replicas, REPLICA_PATIENCE_MS)
-            reply, copies = pipeline.execute()
+                return self._link.exchange(keys[0], command)[0]
+            # WAIT counts only for what its own connection wrote.
+            wait = ("WAIT", replicas, REPLICA_PATIENCE_MS)
+            reply, copies = self._link.exchange(keys[0], command, wait)
             if copies < replicas:
                 raise StoreUnavailable("Too few Redis replicas confirmed the write.")
             return reply

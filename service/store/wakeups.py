@@ -19,23 +19,22 @@ Wake = Callable[[], None]
 class Wakeups:
     def __init__(self, link: Link) -> None:
         self._link = link
-        self._wakes: dict[str, set[Wake]] = {}
+        self._wakes: dict[str, Wake] = {}
         self._listeners: dict[Redis, Listener] = {}
         self._connecting = Semaphore()
 
     def watch(self, game_id: str, wake: Wake) -> None:
         """Returns once Redis has the subscription. Call it before every read: it may have died."""
         channel = keys_of(game_id).game
-        self._wakes.setdefault(channel, set()).add(wake)
+        self._wakes[channel] = wake
         self._link.attempt(lambda: self._listener_for(channel).subscribe(channel))
 
-    def unwatch(self, game_id: str, wake: Wake) -> None:
+    def unwatch(self, game_id: str) -> None:
         channel = keys_of(game_id).game
-        wakes = self._wakes.get(channel, set())
-        wakes.discard(wake)
-        if not wakes:
-            self._wakes.pop(channel, None)
-            for listener in list(self._listeners.values()):
+        self._wakes.pop(channel, None)
+        for listener in list(self._listeners.values()):
+            # Sending can let in a new reader of the game, who must keep its subscription.
+            if channel not in self._wakes:
                 listener.unsubscribe(channel)
 
     def _listener_for(self, channel: str) -> Listener:
@@ -46,5 +45,5 @@ class Wakeups:
             return self._listeners[node]
 
     def _wake(self, channel: str) -> None:
-        for wake in list(self._wakes.get(channel, ())):
+        if wake := self._wakes.get(channel):
             wake()

@@ -1,0 +1,55 @@
+"""All who wait for events on this worker."""
+
+from service import metrics
+from service.engine.refusal import Refusal
+from service.referee.archive import Archive
+from service.referee.credentials import Grant, Role
+from service.referee.denial import Denial
+from service.referee.following import Feed, Follower
+from service.store.wakeups import Wakeups
+
+
+class Gallery:
+    def __init__(self, archive: Archive, wakeups: Wakeups, per_game: int, per_worker: int) -> None:
+        self._archive = archive
+        self._wakeups = wakeups
+        self._per_game = per_game
+        self._free_places = per_worker
+        self._feeds: dict[str, Feed] = {}
+        self._is_closed = False
+
+    def admit(self, game_id: str, token: str, grant: Grant, after: int) -> Follower:
+        feed = self._feeds.get(game_id) or Feed(game_id, self._archive, self._wakeups)
+        follower = Follower(feed, token, after, is_spectator=grant.role is Role.SPECTATOR)
+        self._check_room(follower)
+        self._feeds[game_id] = feed
+        feed.followers.add(follower)
+        self._free_places -= 1
+        metrics.open_streams.inc()
+        if self._is_closed:
+            follower.dismiss()
+        return follower
+
+    def release(self, follower: Follower) -> None:
+        feed = follower.feed
+        feed.followers.remove(follower)
+        self._free_places += 1
+        metrics.open_streams.dec()
+        if not feed.followers:
+            self._feeds.pop(feed.game_id).close()
+
+    def close(self) -> None:
+        self._is_closed = True
+        for feed in self._feeds.values():
+            for follower in feed.followers:
+                follower.dismiss()
+
+    def _check_room(self, newcomer: Follower) -> None:
+        # Spectators are counted apart from the players, whom they could otherwise crowd out.
+        alike = sum(each.is_spectator == newcomer.is_spectator for each in newcomer.feed.followers)
+        if alike >= self._per_game:
+            detail = f"This game already has {self._per_game} waiting readers here. Close one."
+            raise Refusal(Denial.TOO_MANY_STREAMS, detail, retry_after=5)
+        if not self._free_places:
+            detail = "This server holds all the waiting readers that it can. Try again."
+            raise Refusal(Denial.TOO_MANY_STREAMS, detail, retry_after=5)
