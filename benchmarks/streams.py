@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from benchmarks.moves import worker_seconds
 from benchmarks.wire import Line, Table, p50_and_p99
 from service.server.listening import allow_open_files
 from tests.support.processes import RedisServer, Server
@@ -36,13 +37,13 @@ async def open_streams(own):
         streams += await asyncio.gather(*(stream(server, table, seat) for seat in seats))
     each = (worker.memory_info().rss - before) / STREAMS / 1000
 
-    cpu = sum(worker.cpu_times()[:2])
+    cpu = worker_seconds([server])
     await asyncio.sleep(30)
-    idle = (sum(worker.cpu_times()[:2]) - cpu) / 30
+    idle = (worker_seconds([server]) - cpu) / 30
 
-    line, cpu = own(await Line.to(server)), sum(worker.cpu_times()[:2])
+    line, cpu = own(await Line.to(server)), worker_seconds([server])
     seconds = [took for table in tables[:24] for took, _ in await table.play_round(line)]
-    pushed = (sum(worker.cpu_times()[:2]) - cpu) / len(seconds)
+    pushed = (worker_seconds([server]) - cpu) / len(seconds)
     print(
         f"{STREAMS} streams on one worker take {each:.1f} KB each, and {idle:.0%} of a core idle."
     )
@@ -55,6 +56,7 @@ async def push_delay(own):
     redis = own(RedisServer("--appendonly", "yes"))
     writing, reading = own(Server(redis.url)), own(Server(redis.url))
     line, delays = own(await Line.to(writing)), []
+    cpu = worker_seconds([reading])
     for seed in range(20):
         table = await dealt(line, seed)
         watcher = await stream(reading, table, "spectator")
@@ -66,4 +68,6 @@ async def push_delay(own):
             await playing
             await asyncio.sleep(0.005)
         watcher.close()
+    each = (worker_seconds([reading]) - cpu) / len(delays)
+    print(f"A push to a lone stream costs its worker {each * 1e6:.0f} µs.")
     print(f"From sending a play to its event on another server: {p50_and_p99(delays)}.")
