@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from flask import Flask, Response, request
 from msgspec import Struct, json
-from werkzeug.exceptions import MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service import logs, metrics
 from service.engine.refusal import Reason, Refusal
@@ -104,6 +104,7 @@ def answer_errors(app: Flask) -> None:
     app.register_error_handler(StoreUnavailable, _unavailable)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(MethodNotAllowed, _method_not_allowed)
+    app.register_error_handler(HTTPException, _refused_by_flask)
     app.register_error_handler(Exception, _failed)
 
 
@@ -147,6 +148,12 @@ def _method_not_allowed(error: MethodNotAllowed) -> Response:
     response = _answer(Trouble.METHOD_NOT_ALLOWED, f"This route takes {allowed}.")
     response.headers["Allow"] = allowed
     return response
+
+
+def _refused_by_flask(error: HTTPException) -> Response:
+    """Such as a request for a WebSocket, or for a range beyond the end of a file."""
+    detail = f"The request's headers ask for what this route cannot give ({type(error).__name__})."
+    return _answer(Trouble.INVALID_REQUEST, detail, errors=[])
 
 
 def _failed(error: Exception) -> Response:

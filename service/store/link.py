@@ -1,6 +1,7 @@
 """The way to Redis, be it one server, a Sentinel group or a Cluster."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -14,7 +15,7 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 2.0
 REDIS_TROUBLE = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
-_WORTH_ANOTHER_TRY = (exceptions.ConnectionError, exceptions.MovedError)
+_WORTH_ANOTHER_TRY = (exceptions.ConnectionError, exceptions.MovedError, exceptions.ReadOnlyError)
 
 
 class StoreUnavailable(Exception):
@@ -26,6 +27,7 @@ class Link:
         self._connect = connector(url)
         self._client: Client | None = None
         self._lines: WeakKeyDictionary[Redis, Lines] = WeakKeyDictionary()
+        self._remapping: gevent.Greenlet[[], None] | None = None
 
     @property
     def client(self) -> Client:
@@ -60,10 +62,22 @@ class Link:
                 try:
                     return call()
                 except _WORTH_ANOTHER_TRY:
-                    if isinstance(self._client, RedisCluster):
-                        self._client.nodes_manager.initialize()
+                    self._remap().join()
                     return call()
         except exceptions.OutOfMemoryError as error:
             raise StoreUnavailable("Redis is out of memory.") from error
         except (*REDIS_TROUBLE, gevent.Timeout) as error:
+            self._remap()
             raise StoreUnavailable("Redis cannot be reached, or takes no writes.") from error
+
+    def _remap(self) -> "gevent.Greenlet[[], None]":
+        """Asks a Cluster who holds which slot now. It may outlast the request that asked."""
+
+        def ask() -> None:
+            if isinstance(self._client, RedisCluster):
+                with suppress(*REDIS_TROUBLE):
+                    self._client.nodes_manager.initialize()
+
+        if not self._remapping:  # A greenlet is true while it runs.
+            self._remapping = gevent.spawn(ask)
+        return self._remapping

@@ -1,6 +1,7 @@
 from contextlib import ExitStack
 
 import pytest
+from redis import RedisError
 
 from tests.support.client import THREE_BOTS, Game, connect, ok, until
 from tests.support.crowd import crowd_playing
@@ -9,14 +10,21 @@ from tests.support.processes import DURABLE, RedisServer, Server, eventually, fr
 SLOTS = ((0, 5460), (5461, 10922), (10923, 16383))
 
 
+def new_node(own, known=None):
+    options = ("--cluster-node-timeout", 2000, "--repl-diskless-sync-delay", 0, *DURABLE)
+    bus = free_port()
+    node = own(RedisServer("--cluster-enabled", "yes", "--cluster-port", bus, *options))
+    if known:
+        cluster(known, "MEET", "127.0.0.1", node.port, bus)
+    return node
+
+
 @pytest.fixture
 def nodes(own):
-    buses = [free_port() for _ in SLOTS]
-    options = ("--cluster-enabled", "yes", *DURABLE, "--cluster-port")
-    nodes = [own(RedisServer(*options, bus)) for bus in buses]
+    first = new_node(own)
+    nodes = [first, new_node(own, first), new_node(own, first)]
     for node, slots in zip(nodes, SLOTS, strict=True):
         cluster(node, "ADDSLOTSRANGE", *slots)
-        cluster(node, "MEET", "127.0.0.1", nodes[0].port, buses[0])
     eventually(lambda: all(b"cluster_state:ok" in cluster(node, "INFO") for node in nodes), 60)
     return nodes
 
@@ -65,4 +73,24 @@ def test_a_game_and_its_stream_follow_their_slot_to_another_node(nodes, servers,
         for node in (target, source):
             cluster(node, "SETSLOT", slot, "NODE", cluster(target, "MYID"))
         version = game.move(2)["game"]["version"]
+        assert seen + until(events, version) == game.log()
+
+
+@pytest.mark.parametrize("fault", [RedisServer.kill, RedisServer.freeze], ids=["killed", "frozen"])
+def test_a_replica_takes_over_from_a_node(nodes, servers, own, fault):
+    primary, replica = nodes[0], new_node(own, nodes[0])
+    eventually(
+        lambda: cluster(replica, "REPLICATE", cluster(primary, "MYID")), ignoring=(RedisError,)
+    )
+    eventually(lambda: all(b"slave" in cluster(node, "NODES") for node in nodes))
+    api = own(connect(servers[0]))
+    games = (Game.dealt(api) for _ in range(100))
+    game = next(each for each in games if primary.client.keys(f"*{each.id[16:]}"))
+    with game.stream() as events:
+        seen = until(events, 3)
+        written = primary.client.info()["master_repl_offset"]
+        eventually(lambda: replica.client.info()["master_repl_offset"] >= written)
+        fault(primary)
+        eventually(lambda: game.get().is_success, seconds=60)
+        version = game.move()["game"]["version"]
         assert seen + until(events, version) == game.log()

@@ -172,3 +172,10 @@ def test_a_wrong_method_is_told_the_right_ones(api):
 
 def test_an_unknown_query_parameter_is_ignored(game):
     assert ok(game.get("", cache_buster=1))["id"] == game.id
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Range": "bytes=999999-"}, {"Connection": "Upgrade", "Upgrade": "websocket"}]
+)
+def test_headers_that_ask_for_the_impossible_are_no_500(api, headers):
+    assert refusal(api.get("/", headers=headers)) == (422, "invalid_request")
