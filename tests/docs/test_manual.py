@@ -1,0 +1,80 @@
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from service.routes.problems import MEANINGS
+from service.settings import Settings, variable
+from tests.support.client import Game, connect
+from tests.support.processes import DURABLE, ROOT, RedisServer, Server, clean_environment
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text_of(page):
+    return (ROOT / page).read_text()
+
+
+def output_of(page, server):
+    """Runs a page's `sh` blocks as they are written, but for the port."""
+    script = "\n".join(re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL))
+    script = script.replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
+    run = subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", script],
+        env=clean_environment(),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert "urn:ristiklappi:problem" not in run.stdout
+    return run.stdout
+
+
+def test_the_readme_leads_from_make_run_to_a_first_move_and_a_whole_game(own, tmp_path):
+    server = own(Server(command=["make", "run"], popen={"cwd": ROOT}, data_dir=tmp_path))
+    assert '"type": "card_played"' in output_of("README.md", server)
+    example = re.search(r"`(python3 examples/\S+)`", text_of("README.md"))[1].split()
+    played = subprocess.check_output([*example, server.url], cwd=ROOT, env=clean_environment())
+    assert b"win the game" in played
+
+
+def test_the_client_guides_commands_claim_follow_and_replay(server):
+    hand, frames, polled, *headers = output_of("docs/clients.md", server).splitlines()
+    assert '"seat":"south"' in hand
+    assert (frames, polled) == ("4", '["round_dealt","turn_started"]')
+    assert headers == ["HTTP/1.1 200 OK", "HTTP/1.1 200 OK", "Idempotent-Replayed: true"]
+
+
+def test_the_rulings_pages_commands_rule_and_verify_a_seal(server):
+    output = output_of("docs/rulings.md", server)
+    for expected in ('"winning_index":3', "fourth_king", "80 card points", '{"north_south":'):
+        assert expected in output
+    assert output.endswith("The seal holds.\n")
+
+
+def test_a_backup_is_restored_as_the_operations_page_says(own, tmp_path):
+    redis = own(RedisServer(*DURABLE))
+    game = Game.dealt(own(connect(own(Server(redis.url)))))
+    game.move(5)
+    [backup] = re.findall(r"^redis-cli .*", text_of("docs/operations.md"), re.MULTILINE)
+    backup = backup if shutil.which("redis-cli") else backup.replace("redis-cli", "valkey-cli")
+    environment = clean_environment(REDIS_URL=redis.url)
+    subprocess.run(backup, shell=True, cwd=tmp_path, env=environment, check=True)
+    (tmp_path / "games.rdb").rename(tmp_path / "appendonly.aof")
+    restored = game.on(own(connect(own(Server(data_dir=tmp_path)))))
+    assert restored.log("north") == game.log("north")
+
+
+def test_every_setting_and_error_code_is_in_the_manual():
+    for name in map(variable, Settings.__struct_fields__):
+        assert f"| `{name}` |" in text_of("docs/operations.md")
+    for code in MEANINGS:
+        assert f"`{code}`" in text_of("docs/clients.md")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
