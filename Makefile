@@ -10,7 +10,7 @@ run: .venv/.run ## Start the service. Flags go in ARGS, such as ARGS="--port 900
 
 test: lint examples/typescript/node_modules ## Lint, then run all but the slow fault tests.
 	@$(NEED) chromium kustomize curl jq openssl git
-	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/faults
+	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults
 
 test-faults: dev ## Kill, freeze and fail over real servers and Redis, with games in play.
 	$(BIN)/pytest -n 2 tests/faults

@@ -109,7 +109,7 @@ export class Sitting {
       const event = this.#waiting.shift();
       // Somebody else's deal must not sweep away a result that has only just appeared.
       if (event.type === "round_finished") this.#readingUntil = Date.now() + TIME_TO_READ_A_RESULT;
-      if (event.type === "round_dealt") await pause(this.#readingUntil - Date.now());
+      if (event.type === "round_dealt") await pause(Math.max(0, this.#readingUntil - Date.now()));
       if (this.#hasLeft) return;
       apply(event, this.game);
       this.#draw();
