@@ -83,6 +83,7 @@ def test_a_replica_takes_over_from_a_node(nodes, servers, own, fault):
         lambda: cluster(replica, "REPLICATE", cluster(primary, "MYID")), ignoring=(RedisError,)
     )
     eventually(lambda: all(b"slave" in cluster(node, "NODES") for node in nodes))
+    eventually(lambda: replica.client.info().get("master_link_status") == "up")
     api = own(connect(servers[0]))
     games = (Game.dealt(api) for _ in range(100))
     game = next(each for each in games if primary.client.keys(f"*{each.id[16:]}"))
@@ -91,6 +92,7 @@ def test_a_replica_takes_over_from_a_node(nodes, servers, own, fault):
         written = primary.client.info()["master_repl_offset"]
         eventually(lambda: replica.client.info()["master_repl_offset"] >= written)
         fault(primary)
-        eventually(lambda: game.get().is_success, seconds=60)
+        eventually(lambda: replica.client.info()["role"] == "master", seconds=60)
+        eventually(lambda: game.get().is_success)
         version = game.move()["game"]["version"]
         assert seen + until(events, version) == game.log()
