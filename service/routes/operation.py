@@ -40,7 +40,8 @@ class Operation:
     def __call__(self, route: Route) -> Route:
         @wraps(route)
         def checked(**_: str) -> Response:
-            return self._respond(route(**self._arguments(this_request())))
+            result = route(**self._arguments(this_request()))
+            return result if isinstance(result, Response) else respond(result, self.status)
 
         vars(checked)["operation"] = self
         return checked
@@ -62,11 +63,6 @@ class Operation:
             token, key = arguments.pop("token"), arguments.pop("key")
             arguments["caller"] = Caller(token, key, request.remote_addr or "")
         return arguments
-
-    def _respond(self, result: Any) -> Response:
-        if isinstance(result, Response):
-            return result
-        return respond(result, self.status)
 
 
 def respond(result: Answer | dict[str, Any], status: int, location: str | None = None) -> Response:

@@ -1,7 +1,6 @@
 from contextlib import ExitStack
 
 import pytest
-from redis import RedisError
 
 from tests.support.client import THREE_BOTS, Game, connect, ok, until
 from tests.support.crowd import crowd_playing
@@ -79,9 +78,8 @@ def test_a_game_and_its_stream_follow_their_slot_to_another_node(nodes, servers,
 @pytest.mark.parametrize("fault", [RedisServer.kill, RedisServer.freeze], ids=["killed", "frozen"])
 def test_a_replica_takes_over_from_a_node(nodes, servers, own, fault):
     primary, replica = nodes[0], new_node(own, nodes[0])
-    eventually(
-        lambda: cluster(replica, "REPLICATE", cluster(primary, "MYID")), ignoring=(RedisError,)
-    )
+    eventually(lambda: b"cluster_state:ok" in cluster(replica, "INFO"))
+    cluster(replica, "REPLICATE", cluster(primary, "MYID"))
     eventually(lambda: all(b"slave" in cluster(node, "NODES") for node in nodes))
     eventually(lambda: replica.client.info().get("master_link_status") == "up")
     api = own(connect(servers[0]))

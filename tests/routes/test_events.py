@@ -39,13 +39,13 @@ def test_a_cursor_beyond_the_log_is_stale(api, path):
 
 def test_a_long_poll_on_one_server_hears_a_move_on_another(api, other_api):
     game = Game.dealt(api)
-    eventually(lambda: metric(api, OPEN) == 0)
     with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(game.get, "/events", after=3, wait=30)
-        eventually(lambda: metric(api, OPEN) == 1)
-        game.on(other_api).move()
-        # Well before the heartbeat at which it would read again anyway.
-        assert types(ok(waiting.result(8))["events"]) == ["card_played", "turn_started"]
+        for after in (3, 5):  # Twice, as the read that comes every 15 s could explain one.
+            eventually(lambda: metric(api, OPEN) == 0)
+            waiting = pool.submit(game.get, "/events", after=after, wait=30)
+            eventually(lambda: metric(api, OPEN) == 1)
+            game.on(other_api).move()
+            assert types(ok(waiting.result(6))["events"]) == ["card_played", "turn_started"]
 
 
 def test_a_long_poll_with_nothing_to_tell_answers_when_its_time_is_up(api):
