@@ -35,8 +35,8 @@ def before_load_schema(context, raw_schema):
 @schemathesis.hook
 def before_call(context, case, kwargs):
     if case.headers.get("Authorization") == PLACEHOLDER:
-        # In the stateful phase the id comes from a link, and must be left as it is.
-        if case.meta.phase.name != "stateful":
+        is_linked = case.meta.phase.name == "stateful" and case.path_parameters["id"] in secrets_of
+        if not is_linked:
             case.path_parameters["id"] = game_ready_for(case)
         case.headers["Authorization"] = f"Bearer {token_for(case)}"
     elif case.path == "/v1/games":
@@ -74,14 +74,14 @@ def token_for(case):
     game_id = case.path_parameters["id"]
     role = "host"
     match operation_of(case):
-        case "play" if game_id in secrets_of:
+        case "play":
             round = call(case, "GET", f"/{game_id}", as_host(game_id)).get("round")
             role = (round and round["turn"]) or "north"
         case "claim_seat":
             role = str(case.path_parameters["seat"])
         case "resign" if not (isinstance(case.body, dict) and case.body.get("team")):
             role = "north"  # The host would have to name a team.
-    return secrets_of.get(game_id, {}).get(role, "none-is-known")
+    return secrets_of[game_id].get(role, "none-is-known")
 
 
 def remember(created):
