@@ -44,13 +44,13 @@ dev: .venv/.dev
 	@$(NEED) uv
 	@echo "Installing the service and its Python packages into .venv"
 	@uv venv --quiet --allow-existing --python ">=3.11" .venv
-	@uv pip install --quiet --python .venv -r requirements.txt -e .
+	@uv pip install --quiet --compile-bytecode --python .venv -r requirements.txt -e .
 	@touch $@
 
 .venv/.dev: .venv/.run requirements-dev.txt
 	@$(NEED) uv
 	@echo "Installing the test tools into .venv"
-	@uv pip install --quiet --python .venv -r requirements-dev.txt
+	@uv pip install --quiet --compile-bytecode --python .venv -r requirements-dev.txt
 	@touch $@
 
 examples/typescript/node_modules: examples/typescript/package-lock.json
