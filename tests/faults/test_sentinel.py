@@ -48,7 +48,8 @@ def test_a_failover_with_wait_on_loses_no_acknowledged_move(primary, sentinels, 
             fault(primary)
         version = game.move()["game"]["version"]
         assert seen + until(events, version) == game.log()
-    assert sentinels[0].client.sentinel_master("games")["port"] != primary.port
+    # A sentinel may hear of the new primary after the service has found it through another.
+    eventually(lambda: sentinels[0].client.sentinel_master("games")["port"] != primary.port)
 
 
 def test_neither_a_write_nor_its_replay_is_acknowledged_until_a_replica_has_it(primary, own):
