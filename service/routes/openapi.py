@@ -6,7 +6,6 @@ from enum import StrEnum
 from functools import cache
 from importlib.metadata import version
 from itertools import groupby
-from typing import Any
 
 import msgspec
 from apispec import APISpec
@@ -17,11 +16,9 @@ from service.referee.denial import Denial
 from service.routes import openapi_text as text
 from service.routes.operation import Access, Operation, Route
 from service.routes.problems import MEANINGS, MEDIA_TYPE, Trouble, problem
-from service.schemas.components import Components
+from service.schemas.components import Components, Json
 from service.schemas.parameters import KEY, SECRET_KEY, Parameter
 from service.schemas.service import Problem
-
-Json = dict[str, Any]
 
 _STORED = (Trouble.STORE_UNAVAILABLE, Denial.NEWER_FORMAT)
 _TOKEN = (Denial.UNAUTHORIZED, Denial.INVITE_USED, Denial.GAME_NOT_FOUND, *_STORED)
@@ -85,10 +82,10 @@ def _build(app: Flask) -> APISpec:
 
 
 def template_of(rule: str) -> str:
-    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
+    return re.sub(r"<(\w+)>", r"{\1}", rule)
 
 
-def refusals_of(operation: Operation) -> list[StrEnum]:
+def _refusals_of(operation: Operation) -> list[StrEnum]:
     codes = {*operation.refusals, *_REFUSALS_OF_ACCESS[operation.access], Trouble.INTERNAL_ERROR}
     if operation.body:
         codes.update(_REFUSALS_OF_A_BODY)
@@ -102,7 +99,7 @@ def refusals_of(operation: Operation) -> list[StrEnum]:
 def _describe(route: Route, operation: Operation, tag: str, components: Components) -> Json:
     summary, _, description = (inspect.getdoc(route) or "").partition("\n\n")
     responses = {str(operation.status): _success(route.__name__, operation, components)}
-    for status, codes in groupby(refusals_of(operation), key=lambda code: MEANINGS[code].status):
+    for status, codes in groupby(_refusals_of(operation), key=lambda code: MEANINGS[code].status):
         responses[str(status)] = _failure(status, list(codes), components)
     described: Json = {
         "operationId": route.__name__,
@@ -147,7 +144,7 @@ def _success(operation_id: str, operation: Operation, components: Components) ->
         success["content"] = {"application/json": {"schema": schema}}
     if operation_id in text.LINKS:
         success["links"] = {
-            target: {"operationId": target, "parameters": dict(parameters)}
+            target: {"operationId": target, "parameters": parameters}
             for target, parameters in text.LINKS[operation_id].items()
         }
     return success

@@ -1,7 +1,9 @@
 """Turns every error into an RFC 9457 problem."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from http import HTTPStatus
+from itertools import islice
 from typing import Any, NamedTuple
 
 from flask import Flask, Response, request
@@ -81,8 +83,8 @@ class Fault(Struct):
 
 
 class InvalidRequest(Exception):
-    def __init__(self, faults: list[Fault]) -> None:
-        self.faults = faults[:FAULTS_SHOWN]
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = list(islice(faults, FAULTS_SHOWN))
 
 
 def problem(code: StrEnum, detail: str, **members: Any) -> dict[str, Any]:

@@ -54,7 +54,7 @@ def read_body(request: Request, schema: Body) -> Any:
     try:
         return schema.load(_json_in(request, schema.max_bytes))
     except ValidationError as error:
-        faults = [Fault(message, pointer=_pointer(path)) for path, message in faults_in(error)]
+        faults = (Fault(message, pointer=_pointer(path)) for path, message in faults_in(error))
         raise InvalidRequest(faults) from None
 
 
