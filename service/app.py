@@ -3,18 +3,24 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from service.live.followers import Followers
 from service.referee.referee import Referee
 from service.routes import events, games, health, pages, rounds, rulings, seats
-from service.routes.envelope import Envelope
-from service.routes.problems import answer_errors
+from service.routes.http.envelope import Envelope
+from service.routes.http.problems import answer_errors
 from service.settings import Settings
+from service.store.link import Link
+from service.store.wakeups import Wakeups
 
 
 def create_app(settings: Settings) -> Flask:
     """Connects to nothing yet: a worker must be able to start while Redis is down."""
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # A doubled slash gets a 404 that says so, not a redirect.
-    app.extensions.update(settings=settings, referee=Referee(settings))
+    link = Link(settings.redis_url)
+    referee = Referee(settings, link)
+    followers = Followers(referee.games, Wakeups(link), settings)
+    app.extensions.update(settings=settings, referee=referee, followers=followers)
     for resource in (games, rounds, events, seats, rulings, health, pages):
         app.register_blueprint(resource.blueprint)
     answer_errors(app)

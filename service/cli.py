@@ -39,7 +39,7 @@ def _serve(flags: dict[str, str | None]) -> None:
 def _print_spec(_: dict[str, str | None]) -> None:
     # Imported late, as `serve` must leave the app for its workers to load.
     from service.app import create_app
-    from service.routes.openapi import spec_yaml
+    from service.routes.spec.document import spec_yaml
 
     sys.stdout.buffer.write(spec_yaml(create_app(Settings(redis_url="redis://unused"))).encode())
 

@@ -1,1 +1,1 @@
-"""Stored games: who sits where, who may do what, the clocks, and the one write path."""
+"""Stored games: load one, decide on a request, and commit the change."""

@@ -8,11 +8,11 @@ from hashlib import blake2b
 
 from msgspec import Raw, Struct, json
 
+from service.codes import Code
 from service.engine.refusal import Refusal
-from service.referee.commands import Command
-from service.referee.denial import Denial
-from service.referee.events import Entry
-from service.referee.sitting import PastRound, Sitting
+from service.sitting.commands import Command
+from service.sitting.events import Entry
+from service.sitting.sitting import PastRound, Sitting
 
 FORMAT = 1
 
@@ -44,7 +44,7 @@ def read_sitting(stored: bytes) -> Sitting:
     snapshot = _read_snapshot(stored)
     if snapshot.format > FORMAT:
         detail = "A newer release of the service has stored this game. Try again in a moment."
-        raise Refusal(Denial.NEWER_FORMAT, detail)
+        raise Refusal(Code.NEWER_FORMAT, detail)
     return _read_sitting(snapshot.sitting)
 
 

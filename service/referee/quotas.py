@@ -5,9 +5,9 @@ import time
 from collections import Counter
 from ipaddress import IPv6Address, IPv6Network
 
+from service.codes import Code
 from service.engine.refusal import Refusal
-from service.referee.credentials import digest
-from service.referee.denial import Denial
+from service.sitting.credentials import digest
 from service.store.store import Store
 
 MINUTE = 60
@@ -58,4 +58,4 @@ def _check(count: int, limit: int, what: str, seconds_left: float) -> None:
     if count > limit:
         wait = max(1, math.ceil(seconds_left))
         detail = f"The limit is {limit} {what} a minute. Try again in {wait} s."
-        raise Refusal(Denial.RATE_LIMITED, detail, retry_after=wait)
+        raise Refusal(Code.RATE_LIMITED, detail, retry_after=wait)

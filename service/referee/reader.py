@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
+from service.codes import Code
 from service.engine.game import MAX_ROUNDS
 from service.engine.refusal import Refusal
 from service.referee import views
-from service.referee.archive import Archive, State
-from service.referee.credentials import Grant
-from service.referee.denial import Denial
-from service.referee.events import shown_to
-from service.referee.sitting import PastRound, Sitting
-from service.referee.views import View
+from service.referee.games import Games, State
+from service.referee.views import View, shown_to
+from service.sitting.credentials import Grant
+from service.sitting.sitting import PastRound, Sitting
 from service.store.store import NOTHING
 
 PAGE_SIZE = 500
@@ -31,7 +30,7 @@ class Page(NamedTuple):
         sitting, grant = state.sitting, state.sitting.admit(token)
         if after > sitting.version:
             detail = f"The log ends at {sitting.version}, before {after}. Read the game again."
-            raise Refusal(Denial.STALE_VERSION, detail, version=sitting.version)
+            raise Refusal(Code.STALE_VERSION, detail, version=sitting.version)
         events = shown_to(grant.viewer, state.entries, after)
         return cls(sitting, grant, events, has_more=after + len(events) < sitting.version)
 
@@ -41,8 +40,8 @@ class Page(NamedTuple):
 
 
 class Reader:
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+    def __init__(self, games: Games) -> None:
+        self._games = games
 
     def game(self, game_id: str, token: str) -> View:
         state, grant = self._look(game_id, token)
@@ -62,7 +61,7 @@ class Reader:
             latest = PastRound.of(game.round, seal, result=None)
             return views.round_report(number, latest, is_over=game.winner is not None)
         detail = f"Rounds count from 1, and this game has dealt {game.round_number}."
-        raise Refusal(Denial.ROUND_NOT_FOUND, detail)
+        raise Refusal(Code.ROUND_NOT_FOUND, detail)
 
     def awards(self, game_id: str, token: str) -> View:
         state, _ = self._look(game_id, token, rounds=_EVERY_ROUND)
@@ -73,8 +72,8 @@ class Reader:
         return views.record(state.sitting, state.past_rounds)
 
     def page(self, game_id: str, token: str, after: int, limit: int = PAGE_SIZE) -> Page:
-        return Page.of(self._archive.look(game_id, range(after, after + limit)), token, after)
+        return Page.of(self._games.look(game_id, range(after, after + limit)), token, after)
 
     def _look(self, game_id: str, token: str, rounds: range = NOTHING) -> tuple[State, Grant]:
-        state = self._archive.look(game_id, rounds=rounds)
+        state = self._games.look(game_id, rounds=rounds)
         return state, state.sitting.admit(token)

@@ -1,19 +1,22 @@
 """What a role is shown of a game. `viewer` is the one seat whose cards may appear, if any."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any
+
+from msgspec.structs import asdict
 
 from service.engine import moves
 from service.engine.award import Result, award
-from service.engine.cards import Cards, in_order
+from service.engine.cards import PACK, Cards, in_order
 from service.engine.game import Game
 from service.engine.record import RECORD_FORMAT
 from service.engine.round import Round
 from service.engine.seats import Seat
 from service.engine.table import Table
 from service.engine.trick import Trick
-from service.referee.events import moment
-from service.referee.sitting import PastRound, Seal, Sitting
+from service.sitting.events import Entry, Event, RoundDealt, TrickWon, TurnStarted
+from service.sitting.sitting import PastRound, Seal, Sitting
 
 View = dict[str, Any]
 
@@ -153,3 +156,38 @@ def record(sitting: Sitting, rounds: Sequence[PastRound]) -> View:
 
 def _round_on_turn(game: Game, seat: Seat | None) -> Round | None:
     return game.round_in_play if seat is game.turn else None
+
+
+def moment(milliseconds: int | None) -> datetime | None:
+    return None if milliseconds is None else datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+def shown_to(viewer: Seat | None, entries: Sequence[Entry], after: int) -> list[dict[str, Any]]:
+    return [
+        {
+            "seq": seq,
+            "type": entry.event.__struct_config__.tag,
+            "at": moment(entry.at),
+            **_fields_for(viewer, entry.event),
+        }
+        for seq, entry in enumerate(entries, start=after + 1)
+    ]
+
+
+def _fields_for(viewer: Seat | None, event: Event) -> dict[str, Any]:
+    fields = asdict(event)
+    match event:
+        case TurnStarted():
+            fields["deadline"] = moment(event.deadline)
+            fields["legal_moves"] = event.legal_moves if viewer is event.seat else None
+        case TrickWon():
+            fields["draws"] = [
+                {"seat": draw.seat, "card": draw.card if viewer is draw.seat else None}
+                for draw in event.draws
+            ]
+        case RoundDealt():
+            counts = {seat: len(hand) for seat, hand in event.hand.items()}
+            fields["hand"] = event.hand[viewer] if viewer else None
+            fields["hand_counts"] = counts
+            fields["stock_count"] = len(PACK) - sum(counts.values())
+    return fields

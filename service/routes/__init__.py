@@ -1,1 +1,1 @@
-"""HTTP: one blueprint for each resource, and what they share."""
+"""HTTP: one blueprint for each resource."""

@@ -6,22 +6,22 @@ from collections.abc import Callable, Iterator
 from flask import Blueprint, Response
 from msgspec import json
 
+from service.codes import Code
 from service.engine.refusal import Refusal
-from service.referee.credentials import Grant
-from service.referee.denial import Denial
-from service.referee.following import HEARTBEAT_SECONDS, Follower
+from service.live.feed import HEARTBEAT_SECONDS, Follower
 from service.referee.views import View
-from service.routes.connection import on_hang_up
-from service.routes.context import referee
-from service.routes.operation import Access, Operation
+from service.routes.http.connection import on_hang_up
+from service.routes.http.context import followers, referee
+from service.routes.http.operation import Access, Operation
 from service.schemas.answers import EventPage
 from service.schemas.parameters import AFTER, GAME_ID, LAST_EVENT_ID, LIMIT, WAIT
+from service.sitting.credentials import Grant
 from service.store.link import StoreUnavailable
 
 blueprint = Blueprint("events", __name__, url_prefix="/v1/games/<id>")
 
 EVENT_STREAM = "text/event-stream"
-_REFUSALS = (Denial.STALE_VERSION, Denial.TOO_MANY_STREAMS)
+_REFUSALS = (Code.STALE_VERSION, Code.TOO_MANY_STREAMS)
 
 
 @blueprint.get("/events")
@@ -64,13 +64,13 @@ def stream_events(game_id: str, token: str, after: int, last_event_id: int | Non
 def _follow(
     game_id: str, token: str, grant: Grant, after: int
 ) -> tuple[Follower, Callable[[], None]]:
-    gallery = referee().gallery
-    follower = gallery.admit(game_id, token, grant, after)
+    waiting = followers()
+    follower = waiting.admit(game_id, token, grant, after)
     stop_watching = on_hang_up(follower.dismiss)
 
     def release() -> None:
         stop_watching()
-        gallery.release(follower)
+        waiting.release(follower)
 
     return follower, release
 

@@ -4,30 +4,30 @@ from typing import Any
 
 from flask import Blueprint, Response, request, url_for
 
+from service.codes import Code
 from service.engine.refusal import Reason
 from service.engine.seats import Seat
-from service.referee.commands import Resign
-from service.referee.denial import Denial
-from service.referee.opening import Create, Rematch
-from service.referee.sitting import Player
 from service.referee.views import View
 from service.referee.writer import Answer, Caller
-from service.routes.context import referee
-from service.routes.operation import Access, Operation, respond
+from service.routes.http.context import referee
+from service.routes.http.operation import Access, Operation, respond
 from service.schemas.answers import CreatedGame, Outcome
 from service.schemas.commands import NewGame, RematchRequest, ResignationRequest
 from service.schemas.games import Game
 from service.schemas.parameters import GAME_ID, KEY, SECRET_KEY
 from service.schemas.rules import chosen_rules, chosen_ruleset
+from service.sitting.commands import Resign
+from service.sitting.creation import Create, Rematch
+from service.sitting.sitting import Player
 
 blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
 
 
 @blueprint.post("")
 @Operation(
-    CreatedGame, Access.API_KEY, [SECRET_KEY], NewGame(), status=201, refusals=[Denial.RATE_LIMITED]
+    CreatedGame, Access.API_KEY, [SECRET_KEY], NewGame(), status=201, refusals=[Code.RATE_LIMITED]
 )
-def create_game(sponsor: str | None, key: str | None, body: dict[str, Any]) -> Response:
+def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any]) -> Response:
     """Create a game
 
     Keep the tokens and invites: the service stores only their digests. No card is dealt until a
@@ -42,7 +42,7 @@ def create_game(sponsor: str | None, key: str | None, body: dict[str, Any]) -> R
         body.get("auto_deal", False),
     )
     key = key and key.lower()
-    answer = referee().writer.create(command, key, request.remote_addr or "", sponsor)
+    answer = referee().writer.create(command, key, request.remote_addr or "", api_key_digest)
     return respond(answer, 201, location=url_for(".get_game", id=answer.body["game"]["id"]))
 
 
@@ -57,7 +57,7 @@ def get_game(game_id: str, token: str) -> View:
 
 
 @blueprint.delete("/<id>")
-@Operation(None, parameters=[GAME_ID], status=204, refusals=[Denial.FORBIDDEN])
+@Operation(None, parameters=[GAME_ID], status=204, refusals=[Code.FORBIDDEN])
 def delete_game(game_id: str, token: str) -> Response:
     """Delete a game
 
@@ -72,7 +72,7 @@ def delete_game(game_id: str, token: str) -> Response:
     Outcome,
     parameters=[GAME_ID, KEY],
     body=ResignationRequest(),
-    refusals=[Denial.STALE_VERSION, Reason.GAME_FINISHED],
+    refusals=[Code.STALE_VERSION, Reason.GAME_FINISHED],
 )
 def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
     """Resign for a team
@@ -88,7 +88,7 @@ def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
     Outcome,
     parameters=[GAME_ID, KEY],
     body=RematchRequest(),
-    refusals=[Denial.GAME_NOT_FINISHED, Denial.RATE_LIMITED],
+    refusals=[Code.GAME_NOT_FINISHED, Code.RATE_LIMITED],
 )
 def rematch(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
     """Ask for a rematch

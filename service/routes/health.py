@@ -4,10 +4,10 @@ from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from service import metrics
+from service.codes import Code
 from service.referee.views import View
-from service.routes.context import referee
-from service.routes.operation import Access, Operation
-from service.routes.problems import Trouble
+from service.routes.http.context import referee
+from service.routes.http.operation import Access, Operation
 from service.schemas.service import Health
 
 blueprint = Blueprint("health", __name__)
@@ -24,7 +24,7 @@ def check_liveness() -> View:
 
 
 @blueprint.get("/readyz")
-@Operation(Health, Access.OPEN, refusals=[Trouble.STORE_UNAVAILABLE])
+@Operation(Health, Access.OPEN, refusals=[Code.STORE_UNAVAILABLE])
 def check_readiness() -> View:
     """Does Redis answer?
 

@@ -4,8 +4,8 @@ from importlib.resources import files
 
 from flask import Blueprint, Response, send_from_directory
 
-from service.routes.context import this_app
-from service.routes.openapi import spec_json, spec_yaml
+from service.routes.http.context import this_app
+from service.routes.spec.document import spec_json, spec_yaml
 
 blueprint = Blueprint("pages", __name__)
 

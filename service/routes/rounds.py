@@ -4,18 +4,18 @@ from typing import Any
 
 from flask import Blueprint, Response, url_for
 
+from service.codes import Code
 from service.engine.refusal import Reason
-from service.referee.commands import Deal, Play
-from service.referee.denial import Denial
 from service.referee.views import View
 from service.referee.writer import Answer, Caller
-from service.routes.context import referee
-from service.routes.operation import Operation, respond
+from service.routes.http.context import referee
+from service.routes.http.operation import Operation, respond
 from service.schemas.answers import Outcome
 from service.schemas.commands import DealRequest, PlayRequest
 from service.schemas.games import LegalMoves, Record, RoundReport
 from service.schemas.parameters import GAME_ID, KEY, NUMBER
 from service.schemas.table import Awards
+from service.sitting.commands import Deal, MakeMove
 
 blueprint = Blueprint("rounds", __name__, url_prefix="/v1/games/<id>")
 
@@ -36,11 +36,11 @@ AGAINST_A_MOVE = (
     body=DealRequest(),
     status=201,
     refusals=[
-        Denial.STALE_VERSION,
+        Code.STALE_VERSION,
         Reason.GAME_FINISHED,
         Reason.ROUND_IN_PROGRESS,
         Reason.GAME_TOO_LONG,
-        Denial.SEATS_UNCLAIMED,
+        Code.SEATS_UNCLAIMED,
         Reason.IMPOSSIBLE_CARDS,
     ],
 )
@@ -70,7 +70,7 @@ def list_legal_moves(game_id: str, token: str) -> View:
     parameters=[GAME_ID, KEY],
     body=PlayRequest(),
     refusals=[
-        Denial.STALE_VERSION,
+        Code.STALE_VERSION,
         Reason.GAME_FINISHED,
         Reason.NOT_YOUR_TURN,
         Reason.CARD_NOT_IN_HAND,
@@ -83,11 +83,11 @@ def play(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
     The token says which seat moves. The moves of bots that follow are in the same answer. With a
     clock, always send `expected_version`, or a late play could count for the seat's next turn.
     """
-    return referee().writer.write(game_id, caller, Play(**body))
+    return referee().writer.write(game_id, caller, MakeMove(**body))
 
 
 @blueprint.get("/rounds/<number>")
-@Operation(RoundReport, parameters=[GAME_ID, NUMBER], refusals=[Denial.ROUND_NOT_FOUND])
+@Operation(RoundReport, parameters=[GAME_ID, NUMBER], refusals=[Code.ROUND_NOT_FOUND])
 def get_round(game_id: str, token: str, number: int) -> View:
     """View a round
 

@@ -16,7 +16,7 @@ from service.engine.takings import Pile, ranks_of, tally_piles
 from service.engine.trick import winning_index
 from service.referee import views
 from service.referee.views import View
-from service.routes.operation import Access, Operation
+from service.routes.http.operation import Access, Operation
 from service.routes.rounds import AGAINST_A_MOVE
 from service.schemas import rulings, table
 from service.schemas.rules import Rulesets, chosen_rules

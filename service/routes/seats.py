@@ -4,16 +4,16 @@ from typing import Any
 
 from flask import Blueprint
 
+from service.codes import Code
 from service.engine.refusal import Reason
 from service.engine.seats import Seat
-from service.referee.denial import Denial
-from service.referee.seating import Claim, HandOver
 from service.referee.writer import Answer, Caller
-from service.routes.context import referee
-from service.routes.operation import Operation
+from service.routes.http.context import referee
+from service.routes.http.operation import Operation
 from service.schemas.answers import ClaimedSeat, HandedOverSeat
 from service.schemas.commands import ClaimRequest, HandoverRequest
 from service.schemas.parameters import GAME_ID, KEY, SEAT
+from service.sitting.seating import Claim, HandOver
 
 blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>")
 
@@ -39,7 +39,7 @@ def claim_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -
     HandedOverSeat,
     parameters=[GAME_ID, SEAT, KEY],
     body=HandoverRequest(),
-    refusals=[Denial.STALE_VERSION, Reason.GAME_FINISHED, Reason.GAME_TOO_LONG],
+    refusals=[Code.STALE_VERSION, Reason.GAME_FINISHED, Reason.GAME_TOO_LONG],
 )
 def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Answer:
     """Hand over a seat

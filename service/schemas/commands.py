@@ -6,11 +6,11 @@ from marshmallow import fields
 
 from service.engine.cards import PACK
 from service.engine.seats import Seat, Team
-from service.referee.sitting import Kind
 from service.schemas.base import Body, about
 from service.schemas.cards import typed_card, typed_move
 from service.schemas.fields import Choice, Flag, Several, Whole, name
 from service.schemas.rules import UnderRules
+from service.sitting.sitting import Kind
 
 Example = dict[str, Any]
 

@@ -5,7 +5,6 @@ from typing import Any
 from marshmallow import fields
 
 from service.engine.seats import Seat, Team
-from service.referee.events import By
 from service.schemas.base import Shape, about
 from service.schemas.cards import card
 from service.schemas.fields import Choice
@@ -19,6 +18,7 @@ from service.schemas.table import (
     legal_moves,
     rule_code,
 )
+from service.sitting.events import By
 
 _PRIVATE = "Null except for the seat concerned."
 

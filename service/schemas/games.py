@@ -6,12 +6,12 @@ from marshmallow import fields
 
 from service.engine.game import Phase
 from service.engine.seats import Seat, Team
-from service.referee.sitting import Kind
 from service.schemas.base import Shape, about
 from service.schemas.cards import card, move
 from service.schemas.fields import Choice, name
 from service.schemas.rules import Rules, ruleset_name
 from service.schemas.table import GamePoints, OnTheTable, RefusedMove, Result, Trick, legal_moves
+from service.sitting.sitting import Kind
 
 
 def game_id(description: str, **options: Any) -> fields.String:

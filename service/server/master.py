@@ -76,7 +76,7 @@ class _Service(BaseApplication):
             "logger_class": _Logger,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",
-            "post_worker_init": _close_gallery_on_stop,
+            "post_worker_init": _dismiss_followers_on_stop,
             "child_exit": _forget_gauges,
         }
         assert self.cfg
@@ -90,8 +90,8 @@ class _Service(BaseApplication):
         return create_app(self._settings)
 
 
-def _close_gallery_on_stop(worker: Worker) -> None:
-    worker.on_stop = vars(worker.wsgi)["extensions"]["referee"].gallery.close
+def _dismiss_followers_on_stop(worker: Worker) -> None:
+    worker.on_stop = vars(worker.wsgi)["extensions"]["followers"].close
 
 
 def _forget_gauges(_: Arbiter, worker: Worker) -> None:

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import gevent
 from redis import Redis, RedisCluster, exceptions
 
-from service.store.lines import Lines
+from service.store.connections import Connections
 from service.store.urls import Client, connector
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class Link:
     def __init__(self, url: str) -> None:
         self._connect = connector(url)
         self._client: Client | None = None
-        self._lines: WeakKeyDictionary[Redis, Lines] = WeakKeyDictionary()
+        self._connections: WeakKeyDictionary[Redis, Connections] = WeakKeyDictionary()
         self._remapping: gevent.Greenlet[[], None] | None = None
 
     @property
@@ -45,9 +45,9 @@ class Link:
 
     def exchange(self, key: str, *commands: tuple[Any, ...]) -> list[Any]:
         node = self.node_of(key)
-        if (lines := self._lines.get(node)) is None:
-            lines = self._lines[node] = Lines(node)
-        return lines.exchange(commands)
+        if (connections := self._connections.get(node)) is None:
+            connections = self._connections[node] = Connections(node)
+        return connections.exchange(commands)
 
     def primaries(self) -> list[Redis]:
         client = self.client
@@ -56,7 +56,7 @@ class Link:
         return [client]
 
     def attempt(self, call: Callable[[], T]) -> T:
-        """Runs `call` within a time limit, and again if the line drops: that must be safe."""
+        """Runs `call` within a time limit, and again if the connection drops: that must be safe."""
         try:
             with gevent.Timeout(PATIENCE_SECONDS):
                 try:

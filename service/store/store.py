@@ -24,7 +24,7 @@ class Reading(NamedTuple):
     rounds: list[bytes]
 
 
-class Offshoot(Struct, frozen=True):
+class NewGame(Struct, frozen=True):
     """A new game that is written in the same step as its parent."""
 
     game_id: str
@@ -41,7 +41,7 @@ class Commit(Struct, frozen=True, omit_defaults=True):
     receipt_id: str
     receipt: str | None = None
     not_after: int | None = None  # By Redis's clock.
-    offshoot: Offshoot | None = None
+    rematch: NewGame | None = None
 
 
 class _Script:
@@ -67,8 +67,8 @@ class Store:
     def commit(self, game_id: str, snapshot: bytes, commit: Commit) -> int | Reading:
         """Redis's time if the commit is stored; if not, the game as it now stands."""
         keys: tuple[str, ...] = keys_of(game_id)
-        if commit.offshoot:
-            keys += keys_of(commit.offshoot.game_id)[:2]
+        if commit.rematch:
+            keys += keys_of(commit.rematch.game_id)[:2]
         reply = self._run(_COMMIT, keys, (msgpack.encode(commit), snapshot), self._replicas)
         return reply if isinstance(reply, int) else Reading(*reply)
 

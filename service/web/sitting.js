@@ -3,7 +3,7 @@ import { Refusal, call } from "./api.js";
 import { notify, pause, show } from "./dom.js";
 import { drawPanels } from "./panels.js";
 import { goTo } from "./places.js";
-import { apply, restAfter } from "./story.js";
+import { apply, restAfter } from "./events.js";
 import { drawTable } from "./table.js";
 
 const BACKLOG_TO_HURRY = 30;

@@ -3,9 +3,9 @@ import subprocess
 import yaml
 from openapi_spec_validator import validate
 
+from service.codes import Code
 from service.engine.refusal import Reason
-from service.referee.denial import Denial
-from service.routes.problems import MEANINGS, Trouble
+from service.routes.http.problems import MEANINGS
 from tests.support.client import ok
 from tests.support.contract import OPERATIONS, SPEC, validator
 from tests.support.processes import BIN, ROOT
@@ -27,7 +27,7 @@ def test_the_spec_is_served_as_yaml_and_json(api):
 
 
 def test_every_code_has_a_status():
-    assert set(MEANINGS) == {*Reason, *Denial, *Trouble} - {Denial.TEAM_REQUIRED}
+    assert set(MEANINGS) == {*Reason, *Code} - {Code.TEAM_REQUIRED}
 
 
 def test_every_operation_and_schema_is_described():

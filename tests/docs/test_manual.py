@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from service.routes.problems import MEANINGS
+from service.routes.http.problems import MEANINGS
 from service.settings import Settings, variable
 from tests.support.client import Game, connect
 from tests.support.processes import DURABLE, ROOT, RedisServer, Server, clean_environment

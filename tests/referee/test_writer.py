@@ -3,10 +3,11 @@
 import pytest
 
 from service.engine.refusal import Refusal
-from service.referee.commands import Play
 from service.referee.referee import Referee
 from service.referee.writer import Caller
 from service.settings import Settings
+from service.sitting.commands import MakeMove
+from service.store.link import Link
 from tests.support.client import THREE_BOTS, Game, ok, types
 
 
@@ -16,7 +17,7 @@ def game(api):
 
 
 def play_overtaken_by(other_write, game, redis):
-    referee = Referee(Settings(redis_url=redis.url))
+    referee = Referee(Settings(), Link(redis.url))
     commit, pending = referee.store.commit, [other_write]
 
     def late_commit(*arguments):
@@ -25,7 +26,7 @@ def play_overtaken_by(other_write, game, redis):
         return commit(*arguments)
 
     referee.store.commit = late_commit
-    return referee.writer.write(game.id, Caller(game.tokens["south"], None, ""), Play("stock"))
+    return referee.writer.write(game.id, Caller(game.tokens["south"], None, ""), MakeMove("stock"))
 
 
 def test_a_play_that_another_card_overtakes_does_not_count_for_the_next_turn(game, redis):

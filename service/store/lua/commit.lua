@@ -2,7 +2,7 @@
 -- Writes one change to a game, if the game is still as the writer read it. Returns Redis's time
 -- in milliseconds, or else what the read script would. The first line makes a full Redis refuse
 -- the whole script, and every check comes before the first write: nothing is ever half done.
-local game, log, rounds, receipts, offshoot_game, offshoot_log = unpack(KEYS)
+local game, log, rounds, receipts, rematch_game, rematch_log = unpack(KEYS)
 local change = cmsgpack.unpack(ARGV[1])
 local snapshot = ARGV[2]
 
@@ -30,9 +30,9 @@ append(rounds, change.rounds)
 if change.receipt then
   redis.call('HSET', receipts, change.receipt_id, change.receipt)
 end
-if change.offshoot then
-  redis.call('HSET', offshoot_game, 'commit', change.commit, 'snapshot', change.offshoot.snapshot)
-  append(offshoot_log, change.offshoot.events)
+if change.rematch then
+  redis.call('HSET', rematch_game, 'commit', change.commit, 'snapshot', change.rematch.snapshot)
+  append(rematch_log, change.rematch.events)
 end
 for _, key in ipairs(KEYS) do redis.call('PEXPIREAT', key, change.expires_at) end
 redis.call('SPUBLISH', game, '')

@@ -4,11 +4,11 @@ from typing import Any
 
 from service.engine.refusal import Reason, Refusal
 from service.engine.seats import Seat
-from service.referee.change import Change
-from service.referee.commands import Command, Mint, require
-from service.referee.credentials import Grant, Role, digest
-from service.referee.events import By, SeatChanged
-from service.referee.sitting import Kind, Player
+from service.sitting.change import Change
+from service.sitting.commands import Command, Mint, require
+from service.sitting.credentials import Grant, Role, digest
+from service.sitting.events import By, SeatChanged
+from service.sitting.sitting import Kind, Player
 
 MAX_SEAT_CHANGES = 200
 

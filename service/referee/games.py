@@ -6,15 +6,16 @@ from secrets import token_urlsafe
 from typing import NamedTuple
 
 from service import metrics
+from service.codes import Code
 from service.engine.refusal import Refusal
 from service.referee import format
-from service.referee.change import Change
-from service.referee.denial import Denial
-from service.referee.events import Entry, GameFinished
 from service.referee.format import Receipt
-from service.referee.sitting import Chance, PastRound, Sitting
+from service.sitting.chance import Chance
+from service.sitting.change import Change
+from service.sitting.events import Entry, GameFinished
+from service.sitting.sitting import PastRound, Sitting
 from service.store.keys import is_game_id
-from service.store.store import NOTHING, Commit, Offshoot, Reading, Store
+from service.store.store import NOTHING, Commit, NewGame, Reading, Store
 
 REMEMBERED_GAMES = 2000
 CLOCK_SLACK_MS = 1000
@@ -36,7 +37,7 @@ class Conflict(NamedTuple):
     latest: State
 
 
-class Archive:
+class Games:
     def __init__(self, store: Store, chance: Chance) -> None:
         self.store = store
         self.chance = chance
@@ -78,7 +79,7 @@ class Archive:
             receipt_id=receipt_id,
             receipt=format.write(receipt) if receipt else None,
             not_after=state.now + CLOCK_SLACK_MS if state.is_recalled else None,
-            offshoot=_offshoot(rematch) if rematch else None,
+            rematch=_new_game(rematch) if rematch else None,
         )
         reply = self.store.commit(sitting.id, format.write_sitting(sitting), commit)
         if isinstance(reply, Reading):
@@ -121,13 +122,13 @@ def _ticks() -> float:
     return time.monotonic() * 1000
 
 
-def _offshoot(rematch: Change) -> Offshoot:
+def _new_game(rematch: Change) -> NewGame:
     snapshot = format.write_sitting(rematch.sitting).decode()
-    return Offshoot(rematch.sitting.id, snapshot, list(map(format.write, rematch.entries)))
+    return NewGame(rematch.sitting.id, snapshot, list(map(format.write, rematch.entries)))
 
 
 def _count_games(change: Change) -> None:
-    if change.opens_a_game:
+    if change.starts_a_game:
         metrics.games_started.inc()
     if change.entries and isinstance(change.entries[-1].event, GameFinished):
         metrics.games_finished.inc()
@@ -140,4 +141,4 @@ def _checked(game_id: str) -> str:
 
 
 def _not_found() -> Refusal:
-    return Refusal(Denial.GAME_NOT_FOUND, "No game has this id. It may be expired or deleted.")
+    return Refusal(Code.GAME_NOT_FOUND, "No game has this id. It may be expired or deleted.")

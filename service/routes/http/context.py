@@ -5,6 +5,7 @@ from typing import cast
 from flask import Flask, Request, current_app, request
 from werkzeug.local import LocalProxy
 
+from service.live.followers import Followers
 from service.referee.referee import Referee
 from service.settings import Settings
 
@@ -20,6 +21,10 @@ def this_request() -> Request:
 
 def referee() -> Referee:
     return cast(Referee, this_app().extensions["referee"])
+
+
+def followers() -> Followers:
+    return cast(Followers, this_app().extensions["followers"])
 
 
 def settings() -> Settings:

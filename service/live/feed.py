@@ -5,7 +5,7 @@ from typing import cast
 
 from gevent.event import AsyncResult, Event
 
-from service.referee.archive import Archive, State
+from service.referee.games import Games, State
 from service.referee.reader import PAGE_SIZE, Page
 from service.store.wakeups import Wakeups
 
@@ -15,10 +15,10 @@ HEARTBEAT_SECONDS = 15
 class Feed:
     """One game's news. Followers who want the same events at once share one read."""
 
-    def __init__(self, game_id: str, archive: Archive, wakeups: Wakeups) -> None:
+    def __init__(self, game_id: str, games: Games, wakeups: Wakeups) -> None:
         self.game_id = game_id
         self.followers: set[Follower] = set()
-        self._archive = archive
+        self._games = games
         self._wakeups = wakeups
         self._under_way: dict[range, AsyncResult[State]] = {}
 
@@ -29,7 +29,7 @@ class Feed:
             try:
                 # Subscribe, then read: a commit is either in the read or wakes us after it.
                 self._wakeups.watch(self.game_id, self._wake)
-                shared.set(self._archive.look(self.game_id, events))
+                shared.set(self._games.look(self.game_id, events))
             except Exception as error:
                 shared.set_exception(error)
             del under_way[events]

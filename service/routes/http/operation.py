@@ -10,8 +10,8 @@ from flask import Request, Response
 from msgspec import json
 
 from service.referee.writer import Answer, Caller
-from service.routes.context import referee, this_request
-from service.routes.reading import read_body, read_parameter, read_sponsor, read_token
+from service.routes.http.context import referee, this_request
+from service.routes.http.reading import read_api_key, read_body, read_parameter, read_token
 from service.schemas.base import Body, Shape
 from service.schemas.parameters import KEY, Parameter
 
@@ -21,7 +21,7 @@ Route = Callable[..., Any]
 class Access(Enum):
     OPEN = auto()
     RATIONED = auto()  # Open, but so costly that it is counted before its body is read.
-    API_KEY = auto()  # The route gets `sponsor`.
+    API_KEY = auto()  # The route gets `api_key_digest`.
     TOKEN = auto()  # The route gets `token`, or `caller` if it takes KEY.
     TOKEN_OR_QUERY = auto()
 
@@ -50,7 +50,7 @@ class Operation:
         """Credentials are asked for before the request's form is looked at."""
         arguments: dict[str, Any] = {}
         if self.access is Access.API_KEY:
-            arguments["sponsor"] = read_sponsor(request)
+            arguments["api_key_digest"] = read_api_key(request)
         elif self.access is Access.RATIONED:
             referee().record_quota.charge(request.remote_addr or "")
         elif self.access is not Access.OPEN:

@@ -11,7 +11,7 @@ from flask import Request
 from prometheus_client import Counter, Histogram
 
 from service import logs, metrics
-from service.routes.openapi import template_of
+from service.routes.spec.document import template_of
 from service.settings import Settings
 from service.store.keys import is_game_id
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from service.codes import Code
 from service.engine.cards import Cards, Move
 from service.engine.refusal import Refusal
 from service.engine.seats import Seat, Team
-from service.referee.change import Change
-from service.referee.credentials import Grant, Role
-from service.referee.denial import Denial
-from service.referee.events import By
+from service.sitting.change import Change
+from service.sitting.credentials import Grant, Role
+from service.sitting.events import By
 
 # Gives the secret of that name which this request issues, and the same again for its replay.
 Mint = Callable[[str], str]
@@ -49,11 +49,11 @@ class Deal(Command, frozen=True):
         change.sitting.game.check_dealable()
         if unclaimed := change.sitting.unclaimed:
             detail = f"The deal must wait for these seats to be claimed: {', '.join(unclaimed)}."
-            raise Refusal(Denial.SEATS_UNCLAIMED, detail)
+            raise Refusal(Code.SEATS_UNCLAIMED, detail)
         change.deal(self.deck)
 
 
-class Play(Command, frozen=True):
+class MakeMove(Command, frozen=True, tag="Play"):  # The tag is in stored fingerprints.
     move: Move
 
     def permit(self, grant: Grant) -> None:
@@ -77,11 +77,11 @@ class Resign(Command, frozen=True):
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         team = grant.seat.team if grant.seat else self.team
         if team is None:
-            raise Refusal(Denial.TEAM_REQUIRED, "The host must name the team that resigns.")
+            raise Refusal(Code.TEAM_REQUIRED, "The host must name the team that resigns.")
         change.update(game=change.sitting.game.resign(team))
         change.finish_game()
 
 
 def require(is_allowed: bool, detail: str) -> None:
     if not is_allowed:
-        raise Refusal(Denial.FORBIDDEN, detail)
+        raise Refusal(Code.FORBIDDEN, detail)

@@ -1,7 +1,7 @@
 """Turns every error into an RFC 9457 problem."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
+from enum import StrEnum
 from http import HTTPStatus
 from itertools import islice
 from typing import Any, NamedTuple
@@ -11,26 +11,12 @@ from msgspec import Struct, json
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service import logs, metrics
+from service.codes import Code
 from service.engine.refusal import Reason, Refusal
-from service.referee.denial import Denial
 from service.store.link import StoreUnavailable
 
 MEDIA_TYPE = "application/problem+json"
 FAULTS_SHOWN = 20
-
-
-class Trouble(StrEnum):
-    """What can go wrong with a request as such, or with the service."""
-
-    MALFORMED_JSON = auto()
-    NOT_FOUND = auto()
-    METHOD_NOT_ALLOWED = auto()
-    REQUEST_TIMEOUT = auto()
-    BODY_TOO_LARGE = auto()
-    UNSUPPORTED_MEDIA_TYPE = auto()
-    INVALID_REQUEST = auto()
-    INTERNAL_ERROR = auto()
-    STORE_UNAVAILABLE = auto()
 
 
 class Meaning(NamedTuple):
@@ -39,16 +25,16 @@ class Meaning(NamedTuple):
 
 
 MEANINGS: dict[StrEnum, Meaning] = {
-    Trouble.MALFORMED_JSON: Meaning(400, "The body is not JSON"),
-    Denial.UNAUTHORIZED: Meaning(401, "A token of this game is needed"),
-    Denial.INVITE_USED: Meaning(401, "The invite has been used"),
-    Denial.API_KEY_REQUIRED: Meaning(401, "An API key is needed"),
-    Denial.FORBIDDEN: Meaning(403, "This role may not do that"),
-    Trouble.NOT_FOUND: Meaning(404, "No such route"),
-    Denial.GAME_NOT_FOUND: Meaning(404, "No such game"),
-    Denial.ROUND_NOT_FOUND: Meaning(404, "No such round"),
-    Trouble.METHOD_NOT_ALLOWED: Meaning(405, "The route does not take this method"),
-    Trouble.REQUEST_TIMEOUT: Meaning(408, "The body came too slowly"),
+    Code.MALFORMED_JSON: Meaning(400, "The body is not JSON"),
+    Code.UNAUTHORIZED: Meaning(401, "A token of this game is needed"),
+    Code.INVITE_USED: Meaning(401, "The invite has been used"),
+    Code.API_KEY_REQUIRED: Meaning(401, "An API key is needed"),
+    Code.FORBIDDEN: Meaning(403, "This role may not do that"),
+    Code.NOT_FOUND: Meaning(404, "No such route"),
+    Code.GAME_NOT_FOUND: Meaning(404, "No such game"),
+    Code.ROUND_NOT_FOUND: Meaning(404, "No such round"),
+    Code.METHOD_NOT_ALLOWED: Meaning(405, "The route does not take this method"),
+    Code.REQUEST_TIMEOUT: Meaning(408, "The body came too slowly"),
     Reason.NOT_YOUR_TURN: Meaning(409, "It is another seat's turn"),
     Reason.CARD_NOT_IN_HAND: Meaning(409, "The card is not in the hand"),
     Reason.FOURTH_KING: Meaning(409, "The fourth king must wait"),
@@ -61,18 +47,18 @@ MEANINGS: dict[StrEnum, Meaning] = {
     Reason.GAME_FINISHED: Meaning(409, "The game is over"),
     Reason.GAME_TOO_LONG: Meaning(409, "The game has reached a limit"),
     Reason.IMPOSSIBLE_CARDS: Meaning(409, "The cards cannot come from one pack"),
-    Denial.SEATS_UNCLAIMED: Meaning(409, "An invite is unclaimed"),
-    Denial.GAME_NOT_FINISHED: Meaning(409, "The game is not over"),
-    Denial.STALE_VERSION: Meaning(409, "The game is at another version"),
-    Denial.IDEMPOTENCY_KEY_REUSED: Meaning(409, "The key belongs to another request"),
-    Trouble.BODY_TOO_LARGE: Meaning(413, "The body is too large"),
-    Trouble.UNSUPPORTED_MEDIA_TYPE: Meaning(415, "The body must be application/json"),
-    Trouble.INVALID_REQUEST: Meaning(422, "The request does not fit the schema"),
-    Denial.RATE_LIMITED: Meaning(429, "Too many requests"),
-    Denial.TOO_MANY_STREAMS: Meaning(429, "Too many waiting readers"),
-    Trouble.INTERNAL_ERROR: Meaning(500, "The service failed"),
-    Trouble.STORE_UNAVAILABLE: Meaning(503, "The store of games is unavailable"),
-    Denial.NEWER_FORMAT: Meaning(503, "The game needs a newer server"),
+    Code.SEATS_UNCLAIMED: Meaning(409, "An invite is unclaimed"),
+    Code.GAME_NOT_FINISHED: Meaning(409, "The game is not over"),
+    Code.STALE_VERSION: Meaning(409, "The game is at another version"),
+    Code.IDEMPOTENCY_KEY_REUSED: Meaning(409, "The key belongs to another request"),
+    Code.BODY_TOO_LARGE: Meaning(413, "The body is too large"),
+    Code.UNSUPPORTED_MEDIA_TYPE: Meaning(415, "The body must be application/json"),
+    Code.INVALID_REQUEST: Meaning(422, "The request does not fit the schema"),
+    Code.RATE_LIMITED: Meaning(429, "Too many requests"),
+    Code.TOO_MANY_STREAMS: Meaning(429, "Too many waiting readers"),
+    Code.INTERNAL_ERROR: Meaning(500, "The service failed"),
+    Code.STORE_UNAVAILABLE: Meaning(503, "The store of games is unavailable"),
+    Code.NEWER_FORMAT: Meaning(503, "The game needs a newer server"),
 }
 
 
@@ -115,7 +101,7 @@ def _answer(code: StrEnum, detail: str, retry_after: int = 1, **members: Any) ->
     body = problem(code, detail, **members)
     response = Response(json.encode(body), body["status"], content_type=MEDIA_TYPE)
     if response.status_code == HTTPStatus.UNAUTHORIZED:
-        scheme = "ApiKey" if code is Denial.API_KEY_REQUIRED else "Bearer"
+        scheme = "ApiKey" if code is Code.API_KEY_REQUIRED else "Bearer"
         response.headers["WWW-Authenticate"] = f'{scheme} realm="ristiklappi"'
     if response.status_code in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
         response.headers["Retry-After"] = str(retry_after)
@@ -123,7 +109,7 @@ def _answer(code: StrEnum, detail: str, retry_after: int = 1, **members: Any) ->
 
 
 def _refused(refusal: Refusal) -> Response:
-    if refusal.code is Denial.TEAM_REQUIRED:  # Required of one role only, so no schema can say it.
+    if refusal.code is Code.TEAM_REQUIRED:  # Required of one role only, so no schema can say it.
         return _invalid(InvalidRequest([Fault(refusal.detail, pointer="#/team")]))
     return _answer(refusal.code, refusal.detail, **refusal.facts)
 
@@ -132,22 +118,22 @@ def _invalid(error: InvalidRequest) -> Response:
     first = error.faults[0]
     detail = f"{first.parameter or first.pointer}: {first.detail}"
     more = " See `errors` for more." if len(error.faults) > 1 else ""
-    return _answer(Trouble.INVALID_REQUEST, detail + more, errors=error.faults)
+    return _answer(Code.INVALID_REQUEST, detail + more, errors=error.faults)
 
 
 def _unavailable(error: StoreUnavailable) -> Response:
     logs.write("warning", str(error), request_id=_request_id(), error=_cause_of(error))
     detail = f"{error} A write may or may not have been made: retry with the same Idempotency-Key."
-    return _answer(Trouble.STORE_UNAVAILABLE, detail)
+    return _answer(Code.STORE_UNAVAILABLE, detail)
 
 
 def _not_found(_: NotFound) -> Response:
-    return _answer(Trouble.NOT_FOUND, "No route has this path. /docs lists the routes.")
+    return _answer(Code.NOT_FOUND, "No route has this path. /docs lists the routes.")
 
 
 def _method_not_allowed(error: MethodNotAllowed) -> Response:
     allowed = ", ".join(sorted(error.valid_methods or ()))
-    response = _answer(Trouble.METHOD_NOT_ALLOWED, f"This route takes {allowed}.")
+    response = _answer(Code.METHOD_NOT_ALLOWED, f"This route takes {allowed}.")
     response.headers["Allow"] = allowed
     return response
 
@@ -155,13 +141,13 @@ def _method_not_allowed(error: MethodNotAllowed) -> Response:
 def _refused_by_flask(error: HTTPException) -> Response:
     """Such as a request for a WebSocket, or for a range beyond the end of a file."""
     detail = f"The request's headers ask for what this route cannot give ({type(error).__name__})."
-    return _answer(Trouble.INVALID_REQUEST, detail, errors=[])
+    return _answer(Code.INVALID_REQUEST, detail, errors=[])
 
 
 def _failed(error: Exception) -> Response:
     logs.write("error", "A request failed.", request_id=_request_id(), **logs.describe(error))
     detail = "The fault is ours. Retry with the same Idempotency-Key, or report the X-Request-Id."
-    return _answer(Trouble.INTERNAL_ERROR, detail)
+    return _answer(Code.INTERNAL_ERROR, detail)
 
 
 def _cause_of(error: Exception) -> str:

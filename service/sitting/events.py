@@ -1,22 +1,19 @@
-"""The events of a game's log, and the one function that decides what a role sees of them."""
+"""The events of a game's log, as they are stored: whole, with every seat's cards."""
 
 import re
-from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from service.engine.award import Result
-from service.engine.cards import PACK, Card, Cards
+from service.engine.cards import Card, Cards
 from service.engine.refusal import Reason
 from service.engine.round import Draw
 from service.engine.rules import Rules
 from service.engine.seats import Seat, Team
 from service.engine.trick import Tally
-from service.referee.sitting import Player
+from service.sitting.sitting import Player
 
 
 class By(StrEnum):
@@ -122,38 +119,3 @@ class Entry(Struct, frozen=True, array_like=True):
 
     at: int
     event: Event
-
-
-def moment(milliseconds: int | None) -> datetime | None:
-    return None if milliseconds is None else datetime.fromtimestamp(milliseconds / 1000, UTC)
-
-
-def shown_to(viewer: Seat | None, entries: Sequence[Entry], after: int) -> list[dict[str, Any]]:
-    return [
-        {
-            "seq": seq,
-            "type": entry.event.__struct_config__.tag,
-            "at": moment(entry.at),
-            **_fields_for(viewer, entry.event),
-        }
-        for seq, entry in enumerate(entries, start=after + 1)
-    ]
-
-
-def _fields_for(viewer: Seat | None, event: Event) -> dict[str, Any]:
-    fields = asdict(event)
-    match event:
-        case TurnStarted():
-            fields["deadline"] = moment(event.deadline)
-            fields["legal_moves"] = event.legal_moves if viewer is event.seat else None
-        case TrickWon():
-            fields["draws"] = [
-                {"seat": draw.seat, "card": draw.card if viewer is draw.seat else None}
-                for draw in event.draws
-            ]
-        case RoundDealt():
-            counts = {seat: len(hand) for seat, hand in event.hand.items()}
-            fields["hand"] = event.hand[viewer] if viewer else None
-            fields["hand_counts"] = counts
-            fields["stock_count"] = len(PACK) - sum(counts.values())
-    return fields

@@ -1,20 +1,20 @@
-"""The commands that open a game: the first, and a rematch."""
+"""The commands that start a game: the first, and a rematch."""
 
 from collections.abc import Mapping
 from typing import Any
 
+from service.codes import Code
 from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import Rules
 from service.engine.seats import Seat
-from service.referee.change import Change
-from service.referee.commands import Command, Mint
-from service.referee.credentials import Grant, Role, digest
-from service.referee.denial import Denial
-from service.referee.events import RematchCreated
-from service.referee.seating import grants_for
-from service.referee.sitting import Chance, Kind, Player, Sitting
-from service.store.keys import id_beside
+from service.sitting.chance import Chance
+from service.sitting.change import Change
+from service.sitting.commands import Command, Mint
+from service.sitting.credentials import Grant, Role, digest
+from service.sitting.events import RematchCreated
+from service.sitting.seating import grants_for
+from service.sitting.sitting import Kind, Player, Sitting
 
 MAX_REMATCH_RECEIPTS = 200
 
@@ -27,9 +27,11 @@ class Create(Command, frozen=True):
     turn_seconds: int | None = None
     auto_deal: bool = False
 
-    def blank(self, game_id: str, host_token: str, sponsor: str | None, chance: Chance) -> Sitting:
+    def blank(
+        self, game_id: str, host_token: str, api_key_digest: str | None, chance: Chance
+    ) -> Sitting:
         """The sitting at version 0, for this command to be applied to like any other."""
-        dealer = self.first_dealer or chance.seat()
+        dealer = self.first_dealer or chance.dealer()
         return Sitting(
             game_id,
             self.ruleset,
@@ -38,7 +40,7 @@ class Create(Command, frozen=True):
             self.auto_deal,
             self.players,
             grants={digest(host_token): Grant(Role.HOST)},
-            sponsor=sponsor,
+            api_key_digest=api_key_digest,
             game=Game.new(self.rules, dealer),
         )
 
@@ -47,7 +49,7 @@ class Create(Command, frozen=True):
         for seat, player in self.players.items():
             grants |= grants_for(seat, player.kind, mint)
         change.update(grants=grants)
-        change.open_game()
+        change.start_game()
 
     def secrets(self, mint: Mint) -> dict[str, Any]:
         def minted(kind: Kind) -> dict[str, str]:
@@ -62,7 +64,7 @@ class Rematch(Command, frozen=True):
         sitting, game = change.sitting, change.sitting.game
         if not game.winner:
             detail = "A rematch must wait until this game is won or resigned."
-            raise Refusal(Denial.GAME_NOT_FINISHED, detail)
+            raise Refusal(Code.GAME_NOT_FINISHED, detail)
         if sitting.rematch_id:
             # Asking again stores only a receipt, and those must not pile up without end.
             if sitting.rematch_asks < MAX_REMATCH_RECEIPTS:
@@ -70,17 +72,17 @@ class Rematch(Command, frozen=True):
             return
 
         rematch = Sitting(
-            id_beside(sitting.id, change.chance.hex()),
+            change.chance.rematch_id(sitting.id),
             sitting.ruleset,
             game.next_dealer,
             sitting.turn_seconds,
             sitting.auto_deal,
             sitting.players,
             sitting.grants,
-            sitting.sponsor,
+            sitting.api_key_digest,
             Game.new(game.rules, game.next_dealer),
         )
         change.rematch = Change(rematch, change.now, change.chance)
-        change.rematch.open_game()
+        change.rematch.start_game()
         change.update(rematch_id=rematch.id)
         change.announce(RematchCreated(rematch.id))

@@ -3,19 +3,18 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from hashlib import sha256
-from secrets import SystemRandom, token_hex
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from service.codes import Code
 from service.engine.award import Result
-from service.engine.cards import PACK, Cards
+from service.engine.cards import Cards
 from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.round import Round
 from service.engine.seats import Seat
 from service.engine.trick import Trick
-from service.referee.credentials import Grant, Role, digest
-from service.referee.denial import Denial
+from service.sitting.credentials import Grant, Role, digest
 
 
 class Kind(StrEnum):
@@ -46,19 +45,6 @@ class Seal(Struct, frozen=True):
         return cls(sha256(f"{salt}:{','.join(deck)}".encode()).hexdigest(), salt, stacked)
 
 
-class Chance:
-    """All the luck in a game, from the operating system's random source."""
-
-    def shuffle(self) -> Cards:
-        return tuple(SystemRandom().sample(PACK, len(PACK)))
-
-    def seat(self) -> Seat:
-        return SystemRandom().choice(list(Seat))
-
-    def hex(self) -> str:
-        return token_hex(16)
-
-
 class Sitting(Struct, frozen=True):
     id: str
     ruleset: str
@@ -67,7 +53,7 @@ class Sitting(Struct, frozen=True):
     auto_deal: bool
     players: Mapping[Seat, Player]
     grants: Mapping[str, Grant]  # By digest.
-    sponsor: str | None  # The digest of the API key that a rematch counts against.
+    api_key_digest: str | None = field(name="sponsor")  # A rematch counts against that key.
     game: Game
     version: int = 0
     expires_at: int = 0  # Like every time here, in milliseconds by Redis's clock.
@@ -89,10 +75,10 @@ class Sitting(Struct, frozen=True):
         grant = self.grants.get(digest(token))
         if grant is None:
             detail = "This token is not one of this game's, or its seat has changed hands."
-            raise Refusal(Denial.UNAUTHORIZED, detail)
+            raise Refusal(Code.UNAUTHORIZED, detail)
         if grant.role is Role.SPENT_INVITE or (grant.role is Role.USED_INVITE and not replaying):
             detail = "This invite has been used. Go on with the token that its claim gave."
-            raise Refusal(Denial.INVITE_USED, detail)
+            raise Refusal(Code.INVITE_USED, detail)
         return grant
 
 

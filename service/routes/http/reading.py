@@ -10,13 +10,13 @@ from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import ValidationError, missing
 
+from service.codes import Code
 from service.engine.refusal import Refusal
-from service.referee.credentials import digest
-from service.referee.denial import Denial
-from service.routes.context import settings
-from service.routes.problems import Fault, InvalidRequest, Trouble
+from service.routes.http.context import settings
+from service.routes.http.problems import Fault, InvalidRequest
 from service.schemas.base import Body, faults_in
 from service.schemas.parameters import Parameter
+from service.sitting.credentials import digest
 
 
 def read_token(request: Request, or_in_query: bool) -> str:
@@ -26,10 +26,10 @@ def read_token(request: Request, or_in_query: bool) -> str:
     if or_in_query and (token := request.args.get("access_token", "")):
         return token
     detail = "Send a token of this game in the header `Authorization: Bearer <token>`."
-    raise Refusal(Denial.UNAUTHORIZED, detail)
+    raise Refusal(Code.UNAUTHORIZED, detail)
 
 
-def read_sponsor(request: Request) -> str | None:
+def read_api_key(request: Request) -> str | None:
     """The digest of the request's API key, where the service asks for one."""
     if not settings().api_keys:
         return None
@@ -37,7 +37,7 @@ def read_sponsor(request: Request) -> str | None:
     if any(hmac.compare_digest(given, digest(key)) for key in settings().api_keys):
         return given
     detail = "This service makes games only for a valid API key in the header `X-API-Key`."
-    raise Refusal(Denial.API_KEY_REQUIRED, detail)
+    raise Refusal(Code.API_KEY_REQUIRED, detail)
 
 
 def read_parameter(request: Request, parameter: Parameter) -> Any:
@@ -76,22 +76,22 @@ def _json_in(request: Request, max_bytes: int) -> Any:
         return {}
     if not request.is_json:
         detail = "Send the body with the header `Content-Type: application/json`."
-        raise Refusal(Trouble.UNSUPPORTED_MEDIA_TYPE, detail)
+        raise Refusal(Code.UNSUPPORTED_MEDIA_TYPE, detail)
     try:
         return msgspec.json.decode(data.decode("utf-8-sig"))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refusal(Trouble.MALFORMED_JSON, f"The body must be JSON in UTF-8: {error}.") from None
+        raise Refusal(Code.MALFORMED_JSON, f"The body must be JSON in UTF-8: {error}.") from None
     except RecursionError:
-        raise Refusal(Trouble.MALFORMED_JSON, "The body is nested too deeply.") from None
+        raise Refusal(Code.MALFORMED_JSON, "The body is nested too deeply.") from None
 
 
 def _bytes_in(request: Request, max_bytes: int) -> bytes:
     promised = int(request.environ.get("CONTENT_LENGTH") or 0)  # gunicorn has checked it.
     data = b"" if promised > max_bytes else _receive(request, max_bytes + 1)
     if max(promised, len(data)) > max_bytes:
-        raise Refusal(Trouble.BODY_TOO_LARGE, f"The body may be at most {max_bytes // 1024} KiB.")
+        raise Refusal(Code.BODY_TOO_LARGE, f"The body may be at most {max_bytes // 1024} KiB.")
     if len(data) < promised:
-        raise Refusal(Trouble.MALFORMED_JSON, "The body is shorter than its Content-Length.")
+        raise Refusal(Code.MALFORMED_JSON, "The body is shorter than its Content-Length.")
     return data
 
 
@@ -102,9 +102,9 @@ def _receive(request: Request, at_most: int) -> bytes:
             return request.input_stream.read(at_most)
     except TimeoutError:
         detail = f"The whole body must arrive within {seconds} s."
-        raise Refusal(Trouble.REQUEST_TIMEOUT, detail) from None
+        raise Refusal(Code.REQUEST_TIMEOUT, detail) from None
     except (OSError, ParseException):
-        raise Refusal(Trouble.MALFORMED_JSON, "The body's chunks are broken or cut off.") from None
+        raise Refusal(Code.MALFORMED_JSON, "The body's chunks are broken or cut off.") from None
 
 
 def _pointer(path: list[str]) -> str:

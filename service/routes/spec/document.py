@@ -12,29 +12,29 @@ from apispec import APISpec
 from flask import Flask
 from marshmallow import fields
 
-from service.referee.denial import Denial
-from service.routes import openapi_text as text
-from service.routes.operation import Access, Operation, Route
-from service.routes.problems import MEANINGS, MEDIA_TYPE, Trouble, problem
-from service.schemas.components import Components, Json
+from service.codes import Code
+from service.routes.http.operation import Access, Operation, Route
+from service.routes.http.problems import MEANINGS, MEDIA_TYPE, problem
+from service.routes.spec import text
+from service.routes.spec.components import Components, Json
 from service.schemas.parameters import KEY, SECRET_KEY, Parameter
 from service.schemas.service import Problem
 
-_STORED = (Trouble.STORE_UNAVAILABLE, Denial.NEWER_FORMAT)
-_TOKEN = (Denial.UNAUTHORIZED, Denial.INVITE_USED, Denial.GAME_NOT_FOUND, *_STORED)
+_STORED = (Code.STORE_UNAVAILABLE, Code.NEWER_FORMAT)
+_TOKEN = (Code.UNAUTHORIZED, Code.INVITE_USED, Code.GAME_NOT_FOUND, *_STORED)
 _REFUSALS_OF_ACCESS: dict[Access, tuple[StrEnum, ...]] = {
     Access.OPEN: (),
-    Access.RATIONED: (Denial.RATE_LIMITED,),
-    Access.API_KEY: (Denial.API_KEY_REQUIRED, Denial.IDEMPOTENCY_KEY_REUSED, *_STORED),
+    Access.RATIONED: (Code.RATE_LIMITED,),
+    Access.API_KEY: (Code.API_KEY_REQUIRED, Code.IDEMPOTENCY_KEY_REUSED, *_STORED),
     Access.TOKEN: _TOKEN,
     Access.TOKEN_OR_QUERY: _TOKEN,
 }
 _REFUSALS_OF_A_BODY = (
-    Trouble.MALFORMED_JSON,
-    Trouble.REQUEST_TIMEOUT,
-    Trouble.BODY_TOO_LARGE,
-    Trouble.UNSUPPORTED_MEDIA_TYPE,
-    Trouble.INVALID_REQUEST,
+    Code.MALFORMED_JSON,
+    Code.REQUEST_TIMEOUT,
+    Code.BODY_TOO_LARGE,
+    Code.UNSUPPORTED_MEDIA_TYPE,
+    Code.INVALID_REQUEST,
 )
 _SECURITY: dict[Access, list[Json]] = {
     Access.API_KEY: [{}, {"apiKey": []}],
@@ -86,13 +86,13 @@ def template_of(rule: str) -> str:
 
 
 def _refusals_of(operation: Operation) -> list[StrEnum]:
-    codes = {*operation.refusals, *_REFUSALS_OF_ACCESS[operation.access], Trouble.INTERNAL_ERROR}
+    codes = {*operation.refusals, *_REFUSALS_OF_ACCESS[operation.access], Code.INTERNAL_ERROR}
     if operation.body:
         codes.update(_REFUSALS_OF_A_BODY)
     if len(operation.parameters) > 1:
-        codes.add(Trouble.INVALID_REQUEST)
+        codes.add(Code.INVALID_REQUEST)
     if KEY in operation.parameters:
-        codes.update((Denial.FORBIDDEN, Denial.IDEMPOTENCY_KEY_REUSED))
+        codes.update((Code.FORBIDDEN, Code.IDEMPOTENCY_KEY_REUSED))
     return [code for code in MEANINGS if code in codes]
 
 

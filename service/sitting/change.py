@@ -10,9 +10,10 @@ from service.engine.game import MAX_ROUNDS
 from service.engine.moves import legal_moves
 from service.engine.round import Round, Step
 from service.engine.seats import Seat
-from service.referee import events
-from service.referee.events import By, Entry, Event
-from service.referee.sitting import Chance, Kind, PastRound, Seal, Sitting
+from service.sitting import events
+from service.sitting.chance import Chance
+from service.sitting.events import By, Entry, Event
+from service.sitting.sitting import Kind, PastRound, Seal, Sitting
 
 
 class Change:
@@ -27,7 +28,7 @@ class Change:
         self.rematch: Change | None = None
 
     @property
-    def opens_a_game(self) -> bool:
+    def starts_a_game(self) -> bool:
         return self.rematch is not None or self.sitting.version == len(self.entries)
 
     def update(self, **fields: Any) -> None:
@@ -37,7 +38,7 @@ class Change:
         self.entries.append(Entry(self.now, event))
         self.sitting = replace(self.sitting, version=self.sitting.version + 1)
 
-    def open_game(self) -> None:
+    def start_game(self) -> None:
         sitting = self.sitting
         self.announce(
             events.GameCreated(
@@ -51,11 +52,11 @@ class Change:
         )
 
     def deal(self, stacked_deck: Cards | None = None) -> None:
-        deck = stacked_deck or self.chance.shuffle()
+        deck = stacked_deck or self.chance.deck()
         dealer = self.sitting.game.next_dealer
         game = self.sitting.game.deal(deck)
         assert game.round
-        seal = Seal.of(deck, salt=self.chance.hex(), stacked=stacked_deck is not None)
+        seal = Seal.of(deck, salt=self.chance.salt(), stacked=stacked_deck is not None)
         self.update(game=game, seal=seal, a_player_moved=False)
         self.announce(
             events.RoundDealt(

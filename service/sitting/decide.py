@@ -1,13 +1,14 @@
-"""A client's request, and the pure decision on it."""
+"""A client's request, and the change that it makes."""
 
 from msgspec import Struct
 
+from service.codes import Code
 from service.engine.refusal import Refusal
-from service.referee.change import Change
-from service.referee.commands import Command, Play
-from service.referee.credentials import Grant, derive
-from service.referee.denial import Denial
-from service.referee.sitting import Chance, Sitting
+from service.sitting.chance import Chance
+from service.sitting.change import Change
+from service.sitting.commands import Command, MakeMove
+from service.sitting.credentials import Grant, derive
+from service.sitting.sitting import Sitting
 
 
 class Request(Struct, frozen=True):
@@ -24,7 +25,7 @@ def decide(sitting: Sitting, request: Request, grant: Grant, now: int, chance: C
     expected = request.command.expected_version
     if expected is not None and expected != sitting.version:
         detail = f"The game is at version {sitting.version}, not {expected}. Look at it again."
-        raise Refusal(Denial.STALE_VERSION, detail, version=sitting.version)
+        raise Refusal(Code.STALE_VERSION, detail, version=sitting.version)
     change = Change(sitting, now, chance)
     request.command.apply(change, grant, request.mint)
     change.let_bots_play()
@@ -33,6 +34,6 @@ def decide(sitting: Sitting, request: Request, grant: Grant, now: int, chance: C
 
 def check_not_overtaken(command: Command, judged: Sitting, latest: Sitting) -> None:
     """A play that lost the race to another card must not count for a later turn."""
-    if isinstance(command, Play) and latest.game.round != judged.game.round:
+    if isinstance(command, MakeMove) and latest.game.round != judged.game.round:
         detail = "Another card was played first. Look at the game again."
-        raise Refusal(Denial.STALE_VERSION, detail, version=latest.version)
+        raise Refusal(Code.STALE_VERSION, detail, version=latest.version)

@@ -1,25 +1,26 @@
 """All who wait for events on this worker."""
 
 from service import metrics
+from service.codes import Code
 from service.engine.refusal import Refusal
-from service.referee.archive import Archive
-from service.referee.credentials import Grant, Role
-from service.referee.denial import Denial
-from service.referee.following import Feed, Follower
+from service.live.feed import Feed, Follower
+from service.referee.games import Games
+from service.settings import Settings
+from service.sitting.credentials import Grant, Role
 from service.store.wakeups import Wakeups
 
 
-class Gallery:
-    def __init__(self, archive: Archive, wakeups: Wakeups, per_game: int, per_worker: int) -> None:
-        self._archive = archive
+class Followers:
+    def __init__(self, games: Games, wakeups: Wakeups, settings: Settings) -> None:
+        self._games = games
         self._wakeups = wakeups
-        self._per_game = per_game
-        self._free_places = per_worker
+        self._per_game = settings.streams_per_game
+        self._free_places = settings.streams_per_worker
         self._feeds: dict[str, Feed] = {}
         self._is_closed = False
 
     def admit(self, game_id: str, token: str, grant: Grant, after: int) -> Follower:
-        feed = self._feeds.get(game_id) or Feed(game_id, self._archive, self._wakeups)
+        feed = self._feeds.get(game_id) or Feed(game_id, self._games, self._wakeups)
         follower = Follower(feed, token, after, is_spectator=grant.role is Role.SPECTATOR)
         self._check_room(follower)
         self._feeds[game_id] = feed
@@ -49,7 +50,7 @@ class Gallery:
         alike = sum(each.is_spectator == newcomer.is_spectator for each in newcomer.feed.followers)
         if alike >= self._per_game:
             detail = f"This game already has {self._per_game} waiting readers here. Close one."
-            raise Refusal(Denial.TOO_MANY_STREAMS, detail, retry_after=5)
+            raise Refusal(Code.TOO_MANY_STREAMS, detail, retry_after=5)
         if not self._free_places:
             detail = "This server holds all the waiting readers that it can. Try again."
-            raise Refusal(Denial.TOO_MANY_STREAMS, detail, retry_after=5)
+            raise Refusal(Code.TOO_MANY_STREAMS, detail, retry_after=5)

@@ -1,0 +1,36 @@
+"""Why the service refuses a request. The reasons that the rules give are the engine's `Reason`."""
+
+from enum import StrEnum, auto
+
+
+class Code(StrEnum):
+    # The request as such.
+    MALFORMED_JSON = auto()
+    NOT_FOUND = auto()
+    METHOD_NOT_ALLOWED = auto()
+    REQUEST_TIMEOUT = auto()
+    BODY_TOO_LARGE = auto()
+    UNSUPPORTED_MEDIA_TYPE = auto()
+    INVALID_REQUEST = auto()
+    TEAM_REQUIRED = auto()
+
+    # Who asks.
+    UNAUTHORIZED = auto()
+    INVITE_USED = auto()
+    API_KEY_REQUIRED = auto()
+    FORBIDDEN = auto()
+    RATE_LIMITED = auto()
+    TOO_MANY_STREAMS = auto()
+
+    # The game.
+    GAME_NOT_FOUND = auto()
+    ROUND_NOT_FOUND = auto()
+    SEATS_UNCLAIMED = auto()
+    GAME_NOT_FINISHED = auto()
+    STALE_VERSION = auto()
+    IDEMPOTENCY_KEY_REUSED = auto()
+
+    # The service.
+    INTERNAL_ERROR = auto()
+    STORE_UNAVAILABLE = auto()
+    NEWER_FORMAT = auto()

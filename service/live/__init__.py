@@ -1,0 +1,1 @@
+"""What happens between requests: streams and long polls."""

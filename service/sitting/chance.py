@@ -1,0 +1,16 @@
+"""All the luck in a game. A sitting is handed it, so that a test can fix it."""
+
+from typing import Protocol
+
+from service.engine.cards import Cards
+from service.engine.seats import Seat
+
+
+class Chance(Protocol):
+    def deck(self) -> Cards: ...
+
+    def dealer(self) -> Seat: ...
+
+    def salt(self) -> str: ...
+
+    def rematch_id(self, game_id: str) -> str: ...
