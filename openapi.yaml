@@ -3013,8 +3013,8 @@ components:
           examples:
           - 5
         stock_play:
-          description: Who may play from the stock.
           $ref: '#/components/schemas/StockPlay'
+          description: Who may play from the stock.
         cleaning:
           type: boolean
           description: Early queens dirty a team and late kings clean it.
@@ -3069,11 +3069,11 @@ components:
           type:
           - string
           - 'null'
-          minLength: 1
-          maxLength: 64
           description: Any text. Show it as text, never as markup.
           examples:
           - Player 1
+          minLength: 1
+          maxLength: 64
         kind:
           $ref: '#/components/schemas/Kind'
         claimed:
@@ -3176,10 +3176,10 @@ components:
           items:
             $ref: '#/components/schemas/Play'
         winner:
-          description: Null until the fourth card.
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
+          description: Null until the fourth card.
         card_points:
           type: integer
           description: Of the cards so far.
@@ -3275,10 +3275,10 @@ components:
       type: object
       properties:
         winner:
-          description: Null if nobody won the round.
           anyOf:
           - $ref: '#/components/schemas/Team'
           - type: 'null'
+          description: Null if nobody won the round.
         explanation:
           type: string
           description: Why, in English that can be shown as it is.
@@ -3310,8 +3310,8 @@ components:
         hand_counts:
           $ref: '#/components/schemas/HandCounts'
         trick:
-          description: The trick in play.
           $ref: '#/components/schemas/Trick'
+          description: The trick in play.
         teams:
           $ref: '#/components/schemas/Tallies'
         number:
@@ -3329,10 +3329,10 @@ components:
           description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published
             at the deal.
         turn:
-          description: Null once the round or game is over.
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
+          description: Null once the round or game is over.
         deadline:
           type:
           - string
@@ -3369,29 +3369,29 @@ components:
           $ref: '#/components/schemas/Seat'
         hand:
           type: array
-          description: Sorted by rank, then suit.
-          examples:
-          - - 7D
-            - QS
           items:
             type: string
             description: Rank and suit.
             examples:
             - TH
             pattern: ^[A2-9TJQK][SHDC]$
-        legal_moves:
-          type: array
-          description: Empty unless it is this seat's turn.
+          description: Sorted by rank, then suit.
           examples:
           - - 7D
             - QS
-            - stock
+        legal_moves:
+          type: array
           items:
             type: string
             description: A card, or `stock`.
             examples:
             - TH
             pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+          examples:
+          - - 7D
+            - QS
+            - stock
+          description: Empty unless it is this seat's turn.
       required:
       - hand
       - legal_moves
@@ -3420,9 +3420,9 @@ components:
           $ref: '#/components/schemas/Players'
         id:
           type: string
-          description: It grants nothing without a token.
           examples:
           - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+          description: It grants nothing without a token.
         version:
           type: integer
           description: The `seq` of the latest event.
@@ -3435,10 +3435,10 @@ components:
           format: date-time
           description: Each write by a client renews it.
         next_dealer:
-          description: Null once the game is finished.
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
+          description: Null once the game is finished.
         game_points:
           $ref: '#/components/schemas/GamePoints'
         winner:
@@ -3453,19 +3453,19 @@ components:
           type:
           - string
           - 'null'
-          description: The rematch, where the same tokens work.
           examples:
           - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+          description: The rematch, where the same tokens work.
         round:
-          description: Null before the first deal.
           anyOf:
           - $ref: '#/components/schemas/Round'
           - type: 'null'
+          description: Null before the first deal.
         you:
-          description: Null for all but seats.
           anyOf:
           - $ref: '#/components/schemas/You'
           - type: 'null'
+          description: Null for all but seats.
       required:
       - auto_deal
       - expires_at
@@ -3579,9 +3579,9 @@ components:
           type:
           - array
           - 'null'
-          description: With `invalid_request`.
           items:
             $ref: '#/components/schemas/Fault'
+          description: With `invalid_request`.
         version:
           type:
           - integer
@@ -3804,6 +3804,17 @@ components:
       description: The first event of every game.
       type: object
       properties:
+        type:
+          type: string
+          const: game_created
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
         ruleset:
           type: string
           description: Later releases may add rulesets.
@@ -3822,17 +3833,6 @@ components:
           type: boolean
         players:
           $ref: '#/components/schemas/Players'
-        seq:
-          type: integer
-          description: Counts from 1 with no gaps, alike for every role.
-          examples:
-          - 17
-        at:
-          type: string
-          format: date-time
-        type:
-          type: string
-          const: game_created
         first_dealer:
           $ref: '#/components/schemas/Seat'
       required:
@@ -3857,6 +3857,9 @@ components:
       description: A seat was claimed, handed over or left.
       type: object
       properties:
+        type:
+          type: string
+          const: seat_changed
         seq:
           type: integer
           description: Counts from 1 with no gaps, alike for every role.
@@ -3865,16 +3868,13 @@ components:
         at:
           type: string
           format: date-time
-        type:
-          type: string
-          const: seat_changed
         seat:
           $ref: '#/components/schemas/Seat'
         player:
           $ref: '#/components/schemas/Player'
         by:
-          description: '`host` or `player`.'
           $ref: '#/components/schemas/By'
+          description: '`host` or `player`.'
       required:
       - at
       - by
@@ -3886,6 +3886,17 @@ components:
       description: Each seat got six cards.
       type: object
       properties:
+        type:
+          type: string
+          const: round_dealt
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
         number:
           type: integer
           description: Rounds count from 1.
@@ -3900,28 +3911,17 @@ components:
           type: string
           description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published
             at the deal.
-        seq:
-          type: integer
-          description: Counts from 1 with no gaps, alike for every role.
-          examples:
-          - 17
-        at:
-          type: string
-          format: date-time
-        type:
-          type: string
-          const: round_dealt
         hand:
           type:
           - array
           - 'null'
-          description: Null for all but seats.
           items:
             type: string
             description: Rank and suit.
             examples:
             - TH
             pattern: ^[A2-9TJQK][SHDC]$
+          description: Null for all but seats.
         hand_counts:
           $ref: '#/components/schemas/HandCounts'
         stock_count:
@@ -3941,6 +3941,9 @@ components:
       description: Comes before every move, a bot's too, and again after `card_turned_up`.
       type: object
       properties:
+        type:
+          type: string
+          const: turn_started
         seq:
           type: integer
           description: Counts from 1 with no gaps, alike for every role.
@@ -3949,9 +3952,6 @@ components:
         at:
           type: string
           format: date-time
-        type:
-          type: string
-          const: turn_started
         seat:
           $ref: '#/components/schemas/Seat'
         deadline:
@@ -3964,17 +3964,17 @@ components:
           type:
           - array
           - 'null'
-          description: Null except for the seat concerned.
-          examples:
-          - - 7D
-            - QS
-            - stock
           items:
             type: string
             description: A card, or `stock`.
             examples:
             - TH
             pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+          examples:
+          - - 7D
+            - QS
+            - stock
+          description: Null except for the seat concerned.
       required:
       - at
       - deadline
@@ -3986,6 +3986,17 @@ components:
       description: A card joined the trick.
       type: object
       properties:
+        type:
+          type: string
+          const: card_played
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
         seat:
           $ref: '#/components/schemas/Seat'
         card:
@@ -3996,20 +4007,9 @@ components:
           pattern: ^[A2-9TJQK][SHDC]$
         from_stock:
           type: boolean
-        seq:
-          type: integer
-          description: Counts from 1 with no gaps, alike for every role.
-          examples:
-          - 17
-        at:
-          type: string
-          format: date-time
-        type:
-          type: string
-          const: card_played
         by:
-          description: '`player`, `bot` or `clock`.'
           $ref: '#/components/schemas/By'
+          description: '`player`, `bot` or `clock`.'
       required:
       - at
       - by
@@ -4023,6 +4023,9 @@ components:
         seat plays another.
       type: object
       properties:
+        type:
+          type: string
+          const: card_turned_up
         seq:
           type: integer
           description: Counts from 1 with no gaps, alike for every role.
@@ -4031,9 +4034,6 @@ components:
         at:
           type: string
           format: date-time
-        type:
-          type: string
-          const: card_turned_up
         seat:
           $ref: '#/components/schemas/Seat'
         card:
@@ -4048,8 +4048,8 @@ components:
           examples:
           - fourth_king
         by:
-          description: '`player`, `bot` or `clock`.'
           $ref: '#/components/schemas/By'
+          description: '`player`, `bot` or `clock`.'
       required:
       - at
       - by
@@ -4079,6 +4079,9 @@ components:
       description: A trick was gathered, and hands were refilled.
       type: object
       properties:
+        type:
+          type: string
+          const: trick_won
         seq:
           type: integer
           description: Counts from 1 with no gaps, alike for every role.
@@ -4087,21 +4090,18 @@ components:
         at:
           type: string
           format: date-time
-        type:
-          type: string
-          const: trick_won
         seat:
           $ref: '#/components/schemas/Seat'
         card_points:
           type: integer
         teams:
-          description: With this trick counted.
           $ref: '#/components/schemas/Tallies'
+          description: With this trick counted.
         draws:
           type: array
-          description: In drawing order.
           items:
             $ref: '#/components/schemas/Draw'
+          description: In drawing order.
         stock_count:
           type: integer
       required:
@@ -4117,6 +4117,9 @@ components:
       description: The round was awarded. `deck` and `salt` open its seal.
       type: object
       properties:
+        type:
+          type: string
+          const: round_finished
         seq:
           type: integer
           description: Counts from 1 with no gaps, alike for every role.
@@ -4125,9 +4128,6 @@ components:
         at:
           type: string
           format: date-time
-        type:
-          type: string
-          const: round_finished
         number:
           type: integer
         result:
@@ -4157,6 +4157,9 @@ components:
       description: A team reached the target, or the other resigned.
       type: object
       properties:
+        type:
+          type: string
+          const: game_finished
         seq:
           type: integer
           description: Counts from 1 with no gaps, alike for every role.
@@ -4165,9 +4168,6 @@ components:
         at:
           type: string
           format: date-time
-        type:
-          type: string
-          const: game_finished
         winner:
           $ref: '#/components/schemas/Team'
         resigned_by:
@@ -4187,6 +4187,9 @@ components:
       description: Play goes on in a new game.
       type: object
       properties:
+        type:
+          type: string
+          const: rematch_created
         seq:
           type: integer
           description: Counts from 1 with no gaps, alike for every role.
@@ -4195,14 +4198,11 @@ components:
         at:
           type: string
           format: date-time
-        type:
-          type: string
-          const: rematch_created
         rematch_id:
           type: string
-          description: The new game, where the same tokens work.
           examples:
           - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+          description: The new game, where the same tokens work.
       required:
       - at
       - rematch_id
@@ -4342,22 +4342,22 @@ components:
           - type: 'null'
         legal_moves:
           type: array
-          description: Each can be posted as it is.
-          examples:
-          - - 7D
-            - QS
-            - stock
           items:
             type: string
             description: A card, or `stock`.
             examples:
             - TH
             pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+          examples:
+          - - 7D
+            - QS
+            - stock
+          description: Each can be posted as it is.
         refused:
           type: array
-          description: The rest of the hand, and `stock`.
           items:
             $ref: '#/components/schemas/RefusedMove'
+          description: The rest of the hand, and `stock`.
       required:
       - legal_moves
       - refused
@@ -4418,13 +4418,13 @@ components:
           type:
           - array
           - 'null'
-          description: Top card first.
           items:
             type: string
             description: Rank and suit.
             examples:
             - TH
             pattern: ^[A2-9TJQK][SHDC]$
+          description: Top card first.
         salt:
           type:
           - string
@@ -4471,13 +4471,13 @@ components:
       properties:
         deck:
           type: array
-          description: Top card first.
           items:
             type: string
             description: Rank and suit.
             examples:
             - TH
             pattern: ^[A2-9TJQK][SHDC]$
+          description: Top card first.
         moves:
           type: array
           items:
@@ -4721,42 +4721,42 @@ components:
         hand_counts:
           $ref: '#/components/schemas/HandCounts'
         trick:
-          description: The trick in play.
           $ref: '#/components/schemas/Trick'
+          description: The trick in play.
         teams:
           $ref: '#/components/schemas/Tallies'
         turn:
-          description: Null once the round is over.
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
+          description: Null once the round is over.
         tricks:
           type: array
-          description: The finished tricks.
           items:
             $ref: '#/components/schemas/Trick'
+          description: The finished tricks.
         legal_moves:
           type:
           - array
           - 'null'
-          description: Null without `hand`.
-          examples:
-          - - 7D
-            - QS
-            - stock
           items:
             type: string
             description: A card, or `stock`.
             examples:
             - TH
             pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+          examples:
+          - - 7D
+            - QS
+            - stock
+          description: Null without `hand`.
         refused:
           type:
           - array
           - 'null'
-          description: Null without `hand`.
           items:
             $ref: '#/components/schemas/RefusedMove'
+          description: Null without `hand`.
         result:
           anyOf:
           - $ref: '#/components/schemas/Result'
@@ -5396,7 +5396,7 @@ components:
         status: 422
         code: invalid_request
         detail: The request does not fit the schema.
-        errors: null
+        errors: []
         version: null
         play_index: null
         round: null

@@ -1,27 +1,27 @@
 """Who wins a round, what it earns, and why."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from service.engine.cards import PACK_POINTS, Rank
 from service.engine.rules import Loss, Rules
 from service.engine.seats import Team
 from service.engine.trick import Tally
+from service.words import ENGLISH, Language
 
 MAJORITY = 61
 ENOUGH_TO_ESCAPE_LAPPI = 4
 
-_LOSS_TOLD = {
-    Loss.PISS_LAPPI: "took a queen and no other point card: a piss lappi",
-    Loss.KORTITON_LAPPI: "won no trick: a kortiton lappi",
-    Loss.LAPPI: "took {points} card points, fewer than 4: a lappi",
-    Loss.PISS_GAME: (
-        "took {points} card points but ended dirty, "
-        "as no king cleaned the queen from an early trick: a piss game"
-    ),
-    Loss.HONOURABLE_LOSS: "took {points} card points, less than half: an honourable loss",
-}
+
+class Verdict(StrEnum):
+    MAJORITY = auto()
+    CLEAN_MINORITY = auto()
+    TOO_FEW_POINTS = auto()  # Clean against dirty, but the rules ask for a majority.
+    DRAW = auto()
+    BOTH_LOST = auto()
 
 
 class TeamResult(Struct, frozen=True):
@@ -33,19 +33,38 @@ class TeamResult(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
+    """How a round ended. The verdict and the words follow from its figures."""
+
     winner: Team | None
-    explanation: str
+    explanation: str  # In English.
     teams: Mapping[Team, TeamResult]
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.winner:
+            has_majority = self.teams[self.winner].card_points >= MAJORITY
+            return Verdict.MAJORITY if has_majority else Verdict.CLEAN_MINORITY
+        losers = sum(team.loss is not None for team in self.teams.values())
+        return (Verdict.DRAW, Verdict.TOO_FEW_POINTS, Verdict.BOTH_LOST)[losers]
+
+    def explain(self, rules: Rules, language: Language) -> str:
+        sentences = [
+            language.say(f"losses.{result.loss}", team=team, points=result.card_points)
+            for team, result in self.teams.items()
+            if result.loss
+        ]
+        team = next((team for team in Team if not self.teams[team].loss), Team.NORTH_SOUTH)
+        points, earned = self.teams[team].card_points, self.teams[team].game_points_earned
+        bonus = _bonus(rules, points) if self.winner else 0
+        key = "verdicts.sweep" if bonus else f"verdicts.{self.verdict}"
+        sentences.append(language.say(key, team=team, points=points, earned=earned, bonus=bonus))
+        return " ".join(sentences)
 
 
 def award(rules: Rules, teams: Mapping[Team, Tally]) -> Result:
+    """The result of a round in which the teams took this."""
     losses = {team: _loss(teams[team], teams[team.other]) for team in Team}
-    winner, earned, verdict = _verdict(rules, teams, losses)
-    told = [
-        f"{team.spoken} {_LOSS_TOLD[loss].format(points=teams[team].card_points)}."
-        for team, loss in losses.items()
-        if loss
-    ]
+    winner, earned = _win(rules, teams, losses)
     results = {
         team: TeamResult(
             teams[team].card_points,
@@ -56,7 +75,8 @@ def award(rules: Rules, teams: Mapping[Team, Tally]) -> Result:
         )
         for team in Team
     }
-    return Result(winner, " ".join([*told, verdict]), results)
+    result = Result(winner, "", results)
+    return replace(result, explanation=result.explain(rules, ENGLISH))
 
 
 def _loss(team: Tally, opponents: Tally) -> Loss | None:
@@ -74,27 +94,16 @@ def _loss(team: Tally, opponents: Tally) -> Loss | None:
     return None
 
 
-def _verdict(
+def _win(
     rules: Rules, teams: Mapping[Team, Tally], losses: Mapping[Team, Loss | None]
-) -> tuple[Team | None, int, str]:
-    """A team wins if it has no loss and the other team has one."""
-    suffered = [(team, loss) for team, loss in losses.items() if loss]
-    if not suffered:
-        return None, 0, "Both teams took 60 card points, so the round is drawn."
-    if len(suffered) == len(Team):
-        return None, 0, "Both teams lost, so nobody wins the round."
+) -> tuple[Team | None, int]:
+    """A team wins if it has no loss and the other team has one. Gives it, and its game points."""
+    for team in Team:
+        points, their_loss = teams[team].card_points, losses[team.other]
+        if their_loss and not losses[team] and (rules.minority_wins or points >= MAJORITY):
+            return team, rules.payouts[their_loss] + _bonus(rules, points)
+    return None, 0
 
-    [(loser, loss)] = suffered
-    winner = loser.other
-    points = teams[winner].card_points
-    if points < MAJORITY and not rules.minority_wins:
-        short = f"{winner.spoken} took {points} and these rules ask for {MAJORITY}"
-        return None, 0, f"{short}, so nobody wins the round."
 
-    bonus = rules.sweep_bonus if points == PACK_POINTS else 0
-    earned = rules.payouts[loss] + bonus
-    how = "ended clean, so they win" if points < MAJORITY else "win"
-    prize = f"{earned} game point{'' if earned == 1 else 's'}"
-    sweep = f", {bonus} of them for taking all {PACK_POINTS}" if bonus else ""
-    verdict = f"{winner.spoken} {how} with {points} card points and earn {prize}{sweep}."
-    return winner, earned, verdict
+def _bonus(rules: Rules, card_points: int) -> int:
+    return rules.sweep_bonus if card_points == PACK_POINTS else 0

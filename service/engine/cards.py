@@ -5,7 +5,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Final, Literal
 
-SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+from service.words import ENGLISH
+
+SUITS = {suit: ENGLISH.word(suit, "suit") for suit in "SHDC"}
 PACK_POINTS = 120
 
 
@@ -32,11 +34,11 @@ class Rank(StrEnum):
 
     @property
     def spoken(self) -> str:
-        return self.name.lower()
+        return ENGLISH.word(self, "rank")
 
     @property
     def plural(self) -> str:
-        return "sixes" if self is Rank.SIX else f"{self.spoken}s"
+        return ENGLISH.word(self, "ranks")
 
 
 _POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2}
@@ -55,7 +57,7 @@ class Card(StrEnum):
 
     @property
     def spoken(self) -> str:
-        return f"{self.rank.spoken} of {SUITS[self[1]]}"
+        return ENGLISH.word(self, "card")
 
 
 STOCK: Final = "stock"

@@ -53,17 +53,14 @@ class Game(Struct, frozen=True):
 
     def check_unfinished(self) -> None:
         if self.winner:
-            detail = f"The game is over: {self.winner.spoken} have won it."
-            raise Refusal(Reason.GAME_FINISHED, detail)
+            raise Refusal.of(Reason.GAME_FINISHED, team=self.winner)
 
     def check_dealable(self) -> None:
         self.check_unfinished()
         if self.round_in_play:
-            detail = f"Round {self.round_number} must be played out before the next deal."
-            raise Refusal(Reason.ROUND_IN_PROGRESS, detail)
+            raise Refusal.of(Reason.ROUND_IN_PROGRESS, "deal", number=self.round_number)
         if self.round_number >= MAX_ROUNDS:
-            detail = f"A game has at most {MAX_ROUNDS} rounds. This one can only be resigned."
-            raise Refusal(Reason.GAME_TOO_LONG, detail)
+            raise Refusal.of(Reason.GAME_TOO_LONG, "rounds", limit=MAX_ROUNDS)
 
     def deal(self, deck: Cards) -> "Game":
         self.check_dealable()
@@ -79,10 +76,9 @@ class Game(Struct, frozen=True):
         self.check_unfinished()
         round = self.round_in_play
         if round is None:
-            raise Refusal(Reason.NO_ROUND_IN_PROGRESS, "No round is in play. Deal one first.")
+            raise Refusal.of(Reason.NO_ROUND_IN_PROGRESS, "not_dealt")
         if seat is not round.table.turn:
-            detail = f"It is {round.table.turn.spoken}'s turn, not {seat.spoken}'s."
-            raise Refusal(Reason.NOT_YOUR_TURN, detail)
+            raise Refusal.of(Reason.NOT_YOUR_TURN, turn=round.table.turn, seat=seat)
         round, step = round.play(move)
         game = replace(self, round=round)
         if round.table.is_over:

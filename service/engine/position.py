@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from service.engine.cards import STOCK, Card, Cards
 from service.engine.moves import judge
-from service.engine.refusal import Reason, Refusal, impossible
+from service.engine.refusal import Reason, Refusal
 from service.engine.round import check_distinct
 from service.engine.rules import Rules
 from service.engine.seats import Seat
@@ -35,16 +35,19 @@ class Position(Struct, frozen=True):
         for card in hand:
             self._check_available(card, to=seat)
         if len(hand) != (count := self.table.hand_counts[seat]):
-            detail = f"After these plays {seat.spoken} holds {count} cards, not {len(hand)}."
-            raise impossible(detail)
+            raise Refusal.of(
+                Reason.IMPOSSIBLE_CARDS, "wrong_hand_size", seat=seat, count=count, given=len(hand)
+            )
         for card in self._shown_by(seat):
             if card not in hand:
-                raise impossible(f"{seat.spoken} turned up the {card.spoken}, so must hold it.")
+                raise Refusal.of(
+                    Reason.IMPOSSIBLE_CARDS, "turned_up_card_missing", seat=seat, card=card
+                )
 
     def _play(self, card: Card, from_stock: bool) -> "Position":
         table, seat = self.table, self.table.turn
         if table.is_over:
-            raise Refusal(Reason.NO_ROUND_IN_PROGRESS, "The round is over after 13 tricks.")
+            raise Refusal.of(Reason.NO_ROUND_IN_PROGRESS, "too_many_plays")
         self._check_available(card, to=None if from_stock else seat)
         if refusal := judge(table, (card,), STOCK if from_stock else card):
             raise refusal
@@ -56,9 +59,12 @@ class Position(Struct, frozen=True):
         else:
             known = self._shown_by(seat)
             if card not in known and len(known) == table.hand_counts[seat]:
-                raise impossible(
-                    f"{seat.spoken} holds only what it turned up ({', '.join(known)}), "
-                    f"so not the {card.spoken}."
+                raise Refusal.of(
+                    Reason.IMPOSSIBLE_CARDS,
+                    "only_turned_up_cards",
+                    seat=seat,
+                    cards=known,
+                    card=card,
                 )
             table = table.after_playing(card)
         shown = {other: holder for other, holder in self.shown.items() if other is not card}
@@ -66,10 +72,12 @@ class Position(Struct, frozen=True):
 
     def _check_available(self, card: Card, to: Seat | None) -> None:
         if card in self.played:
-            raise impossible(f"The {card.spoken} ({card}) has already been played.")
+            raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "already_played", card=card)
         holder = self.shown.get(card)
         if holder and holder is not to:
-            raise impossible(f"The {card.spoken} ({card}) was turned up by {holder.spoken}.")
+            raise Refusal.of(
+                Reason.IMPOSSIBLE_CARDS, "held_by_another_seat", card=card, seat=holder
+            )
 
     def _shown_by(self, seat: Seat) -> list[Card]:
         return [card for card, holder in self.shown.items() if holder is seat]

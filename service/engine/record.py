@@ -27,18 +27,22 @@ def replay(game: Game, rounds: Sequence[RecordedRound]) -> Iterator[Game]:
 
 
 def _play_out(game: Game, moves: Sequence[Move]) -> Game:
+    number = game.round_number
     for index, move in enumerate(moves):
-        if game.turn is None:
-            detail = f"Round {game.round_number} is over after {index} moves, but more follow."
-            raise Refusal(Reason.NO_ROUND_IN_PROGRESS, detail, move_index=index)
         try:
+            if game.turn is None:
+                raise Refusal.of(
+                    Reason.NO_ROUND_IN_PROGRESS, "too_many_moves", number=number, count=index
+                )
             game, _ = game.play(game.turn, move)
         except Refusal as refusal:
             raise refusal.at(move_index=index) from None
     if game.turn:
-        detail = (
-            f"Round {game.round_number} stops after {len(moves)} moves, "
-            f"with {game.turn.spoken} still to play."
-        )
-        raise Refusal(Reason.ROUND_IN_PROGRESS, detail, move_index=len(moves))
+        raise Refusal.of(
+            Reason.ROUND_IN_PROGRESS,
+            "too_few_moves",
+            number=number,
+            count=len(moves),
+            seat=game.turn,
+        ).at(move_index=len(moves))
     return game

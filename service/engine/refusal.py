@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from service.words import ENGLISH, Language, Message
+
 
 class Reason(StrEnum):
     """What the rules can hold against a request."""
@@ -21,17 +23,28 @@ class Reason(StrEnum):
 
 
 class Refusal(Exception):
-    """A stable code for programs, a detail for people, and numbers that locate the fault."""
+    """A stable `code` for programs, a `detail` in English, and `facts` that locate the fault."""
 
-    def __init__(self, code: StrEnum, detail: str, **facts: int) -> None:
-        super().__init__(detail)
+    def __init__(self, code: StrEnum, detail: str | Message, **facts: int) -> None:
         self.code = code
-        self.detail = detail
         self.facts = facts
+        self.message = detail if isinstance(detail, Message) else None
+        self.detail = detail if isinstance(detail, str) else self.detail_in(ENGLISH)
+        super().__init__(self.detail)
+
+    @classmethod
+    def of(cls, code: StrEnum, cause: str = "detail", /, **facts: object) -> "Refusal":
+        """One that the catalogues word. A code with several sentences has a cause for each."""
+        return cls(code, Message(f"refusals.{code}.{cause}", facts))
 
     def at(self, **facts: int) -> "Refusal":
-        return Refusal(self.code, self.detail, **self.facts, **facts)
+        return Refusal(self.code, self.message or self.detail, **self.facts, **facts)
+
+    def detail_in(self, language: Language) -> str:
+        message = self.message
+        return language.say(message.key, **message.facts) if message else self.detail
 
 
 def impossible(detail: str) -> Refusal:
+    """For a caller's own checks of cards, in its own words."""
     return Refusal(Reason.IMPOSSIBLE_CARDS, detail)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from service.engine.cards import Card, Cards, Move, in_order
 from service.engine.moves import judge
-from service.engine.refusal import Reason, impossible
+from service.engine.refusal import Reason, Refusal
 from service.engine.rules import Rules
 from service.engine.seats import Seat
 from service.engine.table import CARDS_DEALT, Table
@@ -81,4 +81,4 @@ class Round(Struct, frozen=True):
 def check_distinct(cards: Iterable[Card]) -> None:
     for card, count in Counter(cards).items():
         if count > 1:
-            raise impossible(f"The {card.spoken} ({card}) is given twice; a pack has only one.")
+            raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "duplicate_card", card=card)

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from service.words import ENGLISH
+
 
 class Loss(StrEnum):
     """From mildest to worst."""
@@ -61,17 +63,10 @@ _SIX_CARD = _RISTIKLAPPI.but(refill_to=6, stock_play=StockPlay.ANY)
 
 DEFAULT_RULESET = "ristiklappi"
 RULESETS = {
-    "ristiklappi": Ruleset(
-        "Hands refill to five, only the leader may play from the stock, "
-        "and an early queen dirties a team until a late king cleans it.",
-        _RISTIKLAPPI,
-    ),
-    "ristiklappi_six_card": Ruleset(
-        "Ristiklappi with hands that refill to six, where anybody may play from the stock.",
-        _SIX_CARD,
-    ),
-    "ristikontra": Ruleset(
-        "The plain game: six cards and no dirt. Taking all 120 card points earns a bonus.",
-        _SIX_CARD.but(cleaning=False, sweep_bonus=1),
-    ),
+    name: Ruleset(ENGLISH.say(f"rulesets.{name}"), rules)
+    for name, rules in {
+        "ristiklappi": _RISTIKLAPPI,
+        "ristiklappi_six_card": _SIX_CARD,
+        "ristikontra": _SIX_CARD.but(cleaning=False, sweep_bonus=1),
+    }.items()
 }

@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from functools import cached_property
 
+from service.words import ENGLISH
+
 
 class Team(StrEnum):
     NORTH_SOUTH = auto()
@@ -14,7 +16,7 @@ class Team(StrEnum):
 
     @property
     def spoken(self) -> str:
-        return " and ".join(seat.spoken for seat in Seat if seat.team is self)
+        return ENGLISH.word(self, "team")
 
 
 class Seat(StrEnum):
@@ -40,4 +42,4 @@ class Seat(StrEnum):
 
     @property
     def spoken(self) -> str:
-        return self.capitalize()
+        return ENGLISH.word(self, "seat")

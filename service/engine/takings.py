@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from service.engine.cards import PACK, PACK_POINTS, SUITS, Card, Rank
-from service.engine.refusal import impossible
+from service.engine.cards import PACK, SUITS, Card, Rank
+from service.engine.refusal import Reason, Refusal
 from service.engine.round import check_distinct
 from service.engine.rules import Rules
 from service.engine.seats import Team
@@ -31,22 +31,27 @@ def ranks_of(cards: Sequence[CardOrRank]) -> list[Rank]:
     ranks = [_rank_of(card) for card in cards]
     for rank, count in Counter(ranks).items():
         if count > len(SUITS):
-            raise impossible(f"There are {count} {rank.plural} here; a pack has only four.")
+            raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "too_many_of_rank", count=count, rank=rank)
     return ranks
 
 
 def tally_piles(rules: Rules, piles: Mapping[Team, Pile]) -> dict[Team, Tally]:
     ranks, trick_counts = _ranks_taken(piles), _tricks_taken(piles)
     for team in Team:
-        if len(ranks[team]) > (room := CARDS_IN_A_TRICK * trick_counts[team]):
-            raise impossible(
-                f"{team.spoken} have {len(ranks[team])} cards, "
-                f"but a trick count of {trick_counts[team]} holds only {room}."
+        count, tricks = len(ranks[team]), trick_counts[team]
+        if count > (room := CARDS_IN_A_TRICK * tricks):
+            raise Refusal.of(
+                Reason.IMPOSSIBLE_CARDS,
+                "too_many_cards",
+                team=team,
+                count=count,
+                tricks=tricks,
+                room=room,
             )
         if piles[team].dirty and not rules.cleaning:
-            raise impossible(f"{team.spoken} cannot be dirty: these rules have no cleaning.")
+            raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "dirty_without_cleaning", team=team)
         if piles[team].dirty and Rank.QUEEN not in ranks[team]:
-            raise impossible(f"{team.spoken} cannot be dirty: they took no queen.")
+            raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "dirty_without_queen", team=team)
     return {
         team: Tally(sum(rank.points for rank in ranks[team]), trick_counts[team], piles[team].dirty)
         for team in Team
@@ -56,14 +61,12 @@ def tally_piles(rules: Rules, piles: Mapping[Team, Pile]) -> dict[Team, Tally]:
 def _ranks_taken(piles: Mapping[Team, Pile]) -> dict[Team, list[Rank]]:
     given = {team: pile.cards for team, pile in piles.items() if pile.cards is not None}
     if not given:
-        raise impossible(f"No team's cards are given, so they do not make {PACK_POINTS} points.")
+        raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "no_cards_given")
     all_given = ranks_of([card for cards in given.values() for card in cards])
     rest = list((_POINT_CARDS - Counter(all_given)).elements())
     if rest and len(given) == len(Team):
-        raise impossible(
-            f"The cards add up to {sum(rank.points for rank in all_given)} points, "
-            f"not {PACK_POINTS}. Missing: {', '.join(rest)}."
-        )
+        points = sum(rank.points for rank in all_given)
+        raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "point_cards_missing", points=points, ranks=rest)
     return {team: list(map(_rank_of, given[team])) if team in given else rest for team in Team}
 
 
@@ -72,7 +75,7 @@ def _tricks_taken(piles: Mapping[Team, Pile]) -> dict[Team, int]:
     total = sum(given.values())
     rest = TRICKS_IN_A_ROUND - total
     if rest < 0 or (rest and len(given) != 1):
-        raise impossible(f"The trick counts add up to {total}, not {TRICKS_IN_A_ROUND}.")
+        raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "wrong_trick_total", count=total)
     return {team: given.get(team, rest) for team in Team}
 
 

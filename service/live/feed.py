@@ -5,8 +5,10 @@ from typing import cast
 
 from gevent.event import AsyncResult, Event
 
-from service.referee.games import Games, State
-from service.referee.reader import PAGE_SIZE, Page
+from service.referee.games import Games
+from service.referee.reader import PAGE_SIZE, page_of
+from service.referee.state import State
+from service.referee.view import View
 from service.store.wakeups import Wakeups
 
 HEARTBEAT_SECONDS = 15
@@ -64,7 +66,7 @@ class Follower:
         self.is_dismissed = True
         self.wake()
 
-    def next_page(self, patience: float, limit: int = PAGE_SIZE) -> Page | None:
+    def next_page(self, patience: float, limit: int = PAGE_SIZE) -> View | None:
         """The next events as soon as there are any; None after `patience`, or once dismissed."""
         give_up = time.monotonic() + patience
         while True:
@@ -74,14 +76,14 @@ class Follower:
             if page := self._read(limit):
                 return page
 
-    def _read(self, limit: int) -> Page | None:
+    def _read(self, limit: int) -> View | None:
         self._woken.clear()
         self._read_at = time.monotonic() + 1  # When to try again, should Redis fail us now.
         state = self.feed.read(range(self._after, self._after + limit))
-        page = Page.of(state, self._token, self._after)
-        self._after += len(page.events)
+        page = page_of(state, self._token, self._after)
+        self._after = page.last_seq
         self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(state))
-        return page if page.events else None
+        return page if page.entries else None
 
 
 def _quiet_seconds(state: State) -> float:

@@ -2,7 +2,7 @@
 
 from service import metrics
 from service.codes import Code
-from service.engine.refusal import Refusal
+from service.engine import Refusal
 from service.live.feed import Feed, Follower
 from service.referee.games import Games
 from service.settings import Settings
@@ -49,8 +49,6 @@ class Followers:
         # Spectators are counted apart from the players, whom they could otherwise crowd out.
         alike = sum(each.is_spectator == newcomer.is_spectator for each in newcomer.feed.followers)
         if alike >= self._per_game:
-            detail = f"This game already has {self._per_game} waiting readers here. Close one."
-            raise Refusal(Code.TOO_MANY_STREAMS, detail, retry_after=5)
+            raise Refusal.of(Code.TOO_MANY_STREAMS, "game", limit=self._per_game, retry_after=5)
         if not self._free_places:
-            detail = "This server holds all the waiting readers that it can. Try again."
-            raise Refusal(Code.TOO_MANY_STREAMS, detail, retry_after=5)
+            raise Refusal.of(Code.TOO_MANY_STREAMS, "worker", retry_after=5)

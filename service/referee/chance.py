@@ -2,8 +2,7 @@
 
 from secrets import SystemRandom, token_hex
 
-from service.engine.cards import PACK, Cards
-from service.engine.seats import Seat
+from service.engine import PACK, Cards, Seat
 from service.store.keys import id_beside
 
 

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from msgspec import Raw, Struct, json
 
 from service.codes import Code
-from service.engine.refusal import Refusal
+from service.engine import Refusal
 from service.sitting.commands import Command
 from service.sitting.events import Entry
 from service.sitting.sitting import PastRound, Sitting
@@ -43,8 +43,7 @@ read_receipt = json.Decoder(Receipt).decode
 def read_sitting(stored: bytes) -> Sitting:
     snapshot = _read_snapshot(stored)
     if snapshot.format > FORMAT:
-        detail = "A newer release of the service has stored this game. Try again in a moment."
-        raise Refusal(Code.NEWER_FORMAT, detail)
+        raise Refusal.of(Code.NEWER_FORMAT)
     return _read_sitting(snapshot.sitting)
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from ipaddress import IPv6Address, IPv6Network
 
 from service.codes import Code
-from service.engine.refusal import Refusal
+from service.engine import Refusal
 from service.sitting.credentials import digest
 from service.store.store import Store
 
@@ -23,7 +23,7 @@ class CreationQuota:
     def charge(self, client: str) -> None:
         if self._per_minute:
             count, seconds_left = self._store.count(digest(_household(client)), MINUTE)
-            _check(count, self._per_minute, "new games", seconds_left)
+            _check(count, self._per_minute, "games", seconds_left)
 
 
 class RecordQuota:
@@ -42,7 +42,7 @@ class RecordQuota:
                 self._window_end = now + MINUTE
             client = _household(client)
             self._counts[client] += 1
-            _check(self._counts[client], self._per_minute, "record rulings", self._window_end - now)
+            _check(self._counts[client], self._per_minute, "records", self._window_end - now)
 
 
 def _household(client: str) -> str:
@@ -57,5 +57,4 @@ def _household(client: str) -> str:
 def _check(count: int, limit: int, what: str, seconds_left: float) -> None:
     if count > limit:
         wait = max(1, math.ceil(seconds_left))
-        detail = f"The limit is {limit} {what} a minute. Try again in {wait} s."
-        raise Refusal(Code.RATE_LIMITED, detail, retry_after=wait)
+        raise Refusal.of(Code.RATE_LIMITED, what, limit=limit, retry_after=wait)

@@ -1,25 +1,22 @@
-"""The one loop that every client's write goes through: load, decide, commit if unchanged."""
+"""The way of every client's write: load, decide, commit if unchanged."""
 
-from collections.abc import Sequence
 from secrets import token_urlsafe
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from service.codes import Code
-from service.engine.refusal import Refusal
-from service.referee import views
+from service.engine import Refusal
 from service.referee.format import Receipt, fingerprint
-from service.referee.games import Conflict, Games, State
+from service.referee.games import Conflict, Games
 from service.referee.quotas import CreationQuota
-from service.referee.views import shown_to
+from service.referee.state import State
+from service.referee.view import View
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove, require
 from service.sitting.creation import Create
-from service.sitting.credentials import Grant, Role, derive, digest
+from service.sitting.credentials import Grant, Role, Secrets, derive, digest
 from service.sitting.decide import Request, check_not_overtaken, decide
-from service.sitting.events import Entry
-from service.sitting.sitting import Sitting
 from service.store.link import StoreUnavailable
 
 # A lost race means that another write got through, so only a stampede on one game uses these up.
@@ -32,8 +29,9 @@ class Caller(NamedTuple):
     address: str
 
 
-class Answer(NamedTuple):
-    body: dict[str, Any]
+class Written(NamedTuple):
+    view: View  # With the events that the write caused.
+    secrets: Secrets
     is_replay: bool
 
 
@@ -45,94 +43,82 @@ class Writer:
 
     def create(
         self, command: Create, key: str | None, address: str, api_key_digest: str | None
-    ) -> Answer:
+    ) -> Written:
         """The key yields the game's id and the host's token, so a retry finds the same game."""
         key = key or token_urlsafe()
         game_id, host_token = digest(derive(key, "id")), derive(key, "host")
+        request = _request(command, host_token, key)
         blank = command.blank(game_id, host_token, api_key_digest, self._games.chance)
-        body, is_replay = self.write(game_id, Caller(host_token, key, address), command, blank)
-        tokens = {"host": host_token, **body["tokens"]}
-        return Answer(
-            {"game": body["game"], "tokens": tokens, "invites": body["invites"]}, is_replay
-        )
+        return self._settle(request, self._games.load(game_id, request.receipt_id, blank), address)
 
-    def write(
-        self, game_id: str, caller: Caller, command: Command, blank: Sitting | None = None
-    ) -> Answer:
-        # A write with no key gets a receipt too, which makes its commit safe to send twice.
-        nonce = token_urlsafe(9)
-        request = Request(command, caller.token, caller.key or nonce, nonce)
-        receipt_id = digest(f"{request.token} {request.key}")
-        recalled = self._games.recall(game_id) if isinstance(command, MakeMove) else None
-        state = recalled or self._games.read(game_id, receipt_id, blank=blank)
-        judged: Sitting | None = None
-
-        for _ in range(MAX_ATTEMPTS):
-            try:
-                grant = state.sitting.admit(request.token, replaying=state.receipt is not None)
-                command.permit(grant)
-                if state.receipt:
-                    return self._replay(state, state.receipt, request, grant)
-                if state.sitting.is_overdue(state.now):
-                    state = self._games.catch_up(state, receipt_id)
-                    continue
-                if judged:
-                    check_not_overtaken(command, judged, state.sitting)
-                change = decide(state.sitting, request, grant, state.now, self._games.chance)
-            except Refusal:
-                if not state.is_recalled:
-                    raise
-                state = self._games.read(game_id, receipt_id)
-                continue
-
-            if change.starts_a_game and not judged:
-                self._quota.charge(change.sitting.api_key_digest or caller.address)
-            conflict = self._commit(state, change, request, receipt_id)
-            if conflict is None:
-                body = _body(change.sitting, change.entries, state.sitting.version, request, grant)
-                return Answer(body, is_replay=False)
-            judged = None if state.is_recalled else state.sitting
+    def write(self, game_id: str, caller: Caller, command: Command) -> Written:
+        request = _request(command, caller.token, caller.key)
+        try:
+            if written := self._try_on_cached_state(game_id, request):
+                return written
+            state = self._games.load(game_id, request.receipt_id)
+        except Conflict as conflict:
             state = conflict.latest
-        raise StoreUnavailable("Too many writes are racing for this game.")
+        return self._settle(request, state, caller.address)
 
     def delete(self, game_id: str, token: str) -> None:
-        grant = self._games.read(game_id).sitting.admit(token)
-        require(grant.role is Role.HOST, "Only the host may delete the game.")
+        grant = self._games.load(game_id).sitting.admit(token)
+        require(grant.role is Role.HOST, "delete")
         self._games.store.delete(game_id)
 
-    def _commit(
-        self, state: State, change: Change, request: Request, receipt_id: str
-    ) -> Conflict | None:
-        if change.sitting is state.sitting:
+    def _try_on_cached_state(self, game_id: str, request: Request) -> Written | None:
+        """Saves a move a round trip. The commit checks the guess; nothing would check a refusal."""
+        state = self._games.cache.get(game_id)
+        if state is None or state.is_overdue or not isinstance(request.command, MakeMove):
             return None
-        for renewed in filter(None, (change, change.rematch)):
-            renewed.update(expires_at=state.now + self._ttl)
-        versions = state.sitting.version, change.sitting.version
-        receipt = Receipt(fingerprint(request.command), request.nonce, *versions)
-        outcome = self._games.commit(state, change, receipt_id, receipt)
-        return outcome if isinstance(outcome, Conflict) else None
+        try:
+            grant = request.admitted(state.sitting)
+            change = decide(state.sitting, request, grant, state.now, self._games.chance)
+        except Refusal:
+            return None
+        return self._commit(request, grant, state, change)
 
-    def _replay(self, state: State, receipt: Receipt, request: Request, grant: Grant) -> Answer:
+    def _settle(self, request: Request, state: State, address: str) -> Written:
+        """Judges the request on a state that Redis gave, and again after each lost race."""
+        lost_on: State | None = None
+        for _ in range(MAX_ATTEMPTS):
+            state = self._games.run_clock(state, request.receipt_id)
+            grant = request.admitted(state.sitting, replaying=state.receipt is not None)
+            if state.receipt:
+                return self._replay(request, grant, state.sitting.id, state.receipt)
+            if lost_on:
+                check_not_overtaken(request.command, lost_on.sitting, state.sitting)
+            change = decide(state.sitting, request, grant, state.now, self._games.chance)
+            if change.starts_a_game and not lost_on:
+                self._quota.charge(change.sitting.api_key_digest or address)
+            try:
+                return self._commit(request, grant, state, change)
+            except Conflict as conflict:
+                lost_on, state = state, conflict.latest
+        raise StoreUnavailable("races")
+
+    def _commit(self, request: Request, grant: Grant, state: State, change: Change) -> Written:
+        after = state.sitting.version
+        if change.sitting is not state.sitting:
+            for renewed in filter(None, (change, change.rematch)):
+                renewed.update(expires_at=state.now + self._ttl)
+            version = change.sitting.version
+            receipt = Receipt(fingerprint(request.command), request.nonce, after, version)
+            self._games.commit(state, change, request.receipt_id, receipt)
+        view = View(change.sitting, request.command.viewer(grant), change.entries, after)
+        return Written(view, request.secrets(), is_replay=False)
+
+    def _replay(self, request: Request, grant: Grant, game_id: str, receipt: Receipt) -> Written:
         if receipt.fingerprint != fingerprint(request.command):
-            detail = "This Idempotency-Key was used for another request. Make a new one for each."
-            raise Refusal(Code.IDEMPOTENCY_KEY_REUSED, detail)
-        game_id = state.sitting.id
-        # The first try may have been stored on the primary alone.
-        self._games.store.confirm(game_id)
-        events = range(receipt.after, receipt.version)
-        state = self._games.look(game_id, events)
-        state.sitting.admit(request.token, replaying=True)
-        first_try = replace(request, nonce=receipt.nonce)
-        body = _body(state.sitting, state.entries, receipt.after, first_try, grant)
-        return Answer(body, is_replay=True)
+            raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED)
+        self._games.store.confirm(game_id)  # The first try may be on the primary alone.
+        state = self._games.look(game_id, range(receipt.after, receipt.version))
+        state.sitting.admit(request.token, replaying=True)  # The seat may have changed hands since.
+        view = View(state.sitting, request.command.viewer(grant), state.entries, receipt.after)
+        return Written(view, replace(request, nonce=receipt.nonce).secrets(), is_replay=True)
 
 
-def _body(
-    sitting: Sitting, entries: Sequence[Entry], after: int, request: Request, grant: Grant
-) -> dict[str, Any]:
-    viewer = request.command.viewer(grant)
-    return {
-        "game": views.game(sitting, viewer),
-        "events": shown_to(viewer, entries, after),
-        **request.command.secrets(request.mint),
-    }
+def _request(command: Command, token: str, key: str | None) -> Request:
+    """A write with no key gets one, and so a receipt, which makes its commit safe to send twice."""
+    nonce = token_urlsafe(9)
+    return Request(command, token, key or nonce, nonce, digest(f"{token} {key or nonce}"))

@@ -5,17 +5,15 @@ from typing import Any
 from flask import Blueprint, Response, request, url_for
 
 from service.codes import Code
-from service.engine.refusal import Reason
-from service.engine.seats import Seat
-from service.referee.views import View
-from service.referee.writer import Answer, Caller
-from service.routes.http.context import referee
-from service.routes.http.operation import Access, Operation, respond
-from service.schemas.answers import CreatedGame, Outcome
-from service.schemas.commands import NewGame, RematchRequest, ResignationRequest
-from service.schemas.games import Game
-from service.schemas.parameters import GAME_ID, KEY, SECRET_KEY
-from service.schemas.rules import chosen_rules, chosen_ruleset
+from service.engine import Reason, Seat
+from service.referee.writer import Caller
+from service.routes.http.context import language, referee
+from service.routes.http.operation import Access, Operation, respond, respond_with_outcome
+from service.schemas.answers.games import Game
+from service.schemas.answers.outcomes import CreatedGame, Outcome
+from service.schemas.requests.commands import NewGame, RematchRequest, ResignationRequest
+from service.schemas.requests.parameters import GAME_ID, KEY, SECRET_KEY
+from service.schemas.requests.rules import chosen_rules, chosen_ruleset
 from service.sitting.commands import Resign
 from service.sitting.creation import Create, Rematch
 from service.sitting.sitting import Player
@@ -41,19 +39,20 @@ def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any
         body.get("turn_seconds"),
         body.get("auto_deal", False),
     )
-    key = key and key.lower()
-    answer = referee().writer.create(command, key, request.remote_addr or "", api_key_digest)
-    return respond(answer, 201, location=url_for(".get_game", id=answer.body["game"]["id"]))
+    key, address = key and key.lower(), request.remote_addr or ""
+    view, secrets, is_replay = referee().writer.create(command, key, address, api_key_digest)
+    location = url_for(".get_game", id=view.sitting.id)
+    return respond(CreatedGame.of(view, secrets, language()), 201, is_replay, location)
 
 
 @blueprint.get("/<id>")
 @Operation(Game, parameters=[GAME_ID])
-def get_game(game_id: str, token: str) -> View:
+def get_game(game_id: str, token: str) -> Game:
     """View a game
 
     Every role sees the public view. A seat also sees its own hand and legal moves, in `you`.
     """
-    return referee().reader.game(game_id, token)
+    return Game.of(referee().reader.game(game_id, token), language())
 
 
 @blueprint.delete("/<id>")
@@ -74,13 +73,13 @@ def delete_game(game_id: str, token: str) -> Response:
     body=ResignationRequest(),
     refusals=[Code.STALE_VERSION, Reason.GAME_FINISHED],
 )
-def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
+def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """Resign for a team
 
     The other team wins, and game points stand. A round in play gets no result, and is left out of
     the awards and the record.
     """
-    return referee().writer.write(game_id, caller, Resign(**body))
+    return respond_with_outcome(referee().writer.write(game_id, caller, Resign(**body)))
 
 
 @blueprint.post("/<id>/rematch")
@@ -90,10 +89,10 @@ def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
     body=RematchRequest(),
     refusals=[Code.GAME_NOT_FINISHED, Code.RATE_LIMITED],
 )
-def rematch(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
+def rematch(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """Ask for a rematch
 
     The answer is of the finished game, whose `rematch_id` names the new one, however often it is
     asked for. Players, options and tokens carry over. A client asks for its first deal.
     """
-    return referee().writer.write(game_id, caller, Rematch(**body))
+    return respond_with_outcome(referee().writer.write(game_id, caller, Rematch(**body)))

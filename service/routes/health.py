@@ -5,34 +5,33 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from service import metrics
 from service.codes import Code
-from service.referee.views import View
 from service.routes.http.context import referee
 from service.routes.http.operation import Access, Operation
-from service.schemas.service import Health
+from service.schemas.answers.service import Health
 
 blueprint = Blueprint("health", __name__)
 
 
 @blueprint.get("/healthz")
 @Operation(Health, Access.OPEN)
-def check_liveness() -> View:
+def check_liveness() -> Health:
     """Is the process up?
 
     It does not ask Redis.
     """
-    return {"status": "ok"}
+    return Health()
 
 
 @blueprint.get("/readyz")
 @Operation(Health, Access.OPEN, refusals=[Code.STORE_UNAVAILABLE])
-def check_readiness() -> View:
+def check_readiness() -> Health:
     """Does Redis answer?
 
     Meant for a start-up probe. A server that has lost Redis should stay in rotation, as it still
     gives rulings, and tells other clients when to retry.
     """
     referee().store.ping()
-    return {"status": "ok"}
+    return Health()
 
 
 @blueprint.get("/metrics")

@@ -5,17 +5,18 @@ from typing import Any
 from flask import Blueprint, Response, url_for
 
 from service.codes import Code
-from service.engine.refusal import Reason
-from service.referee.views import View
-from service.referee.writer import Answer, Caller
-from service.routes.http.context import referee
-from service.routes.http.operation import Operation, respond
-from service.schemas.answers import Outcome
-from service.schemas.commands import DealRequest, PlayRequest
-from service.schemas.games import LegalMoves, Record, RoundReport
-from service.schemas.parameters import GAME_ID, KEY, NUMBER
-from service.schemas.table import Awards
+from service.engine import Reason
+from service.referee.writer import Caller
+from service.routes.http.context import language, referee
+from service.routes.http.operation import Operation, respond, respond_with_outcome
+from service.schemas.answers.games import LegalMoves
+from service.schemas.answers.history import Record, RoundReport
+from service.schemas.answers.outcomes import Outcome
+from service.schemas.answers.results import Awards
+from service.schemas.requests.commands import DealRequest, PlayRequest
+from service.schemas.requests.parameters import GAME_ID, KEY, NUMBER
 from service.sitting.commands import Deal, MakeMove
+from service.sitting.events import RoundDealt
 
 blueprint = Blueprint("rounds", __name__, url_prefix="/v1/games/<id>")
 
@@ -49,19 +50,21 @@ def deal(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
 
     The host or any seat may deal. Bots whose turn it is move at once.
     """
-    answer = referee().writer.write(game_id, caller, Deal(**body))
-    number = answer.body["events"][0]["number"]
-    return respond(answer, 201, location=url_for(".get_round", id=game_id, number=number))
+    view, _, is_replay = referee().writer.write(game_id, caller, Deal(**body))
+    dealt = view.entries[0].event
+    assert isinstance(dealt, RoundDealt)
+    location = url_for(".get_round", id=game_id, number=dealt.number)
+    return respond(Outcome.of(view, language()), 201, is_replay, location)
 
 
 @blueprint.get("/legal-moves")
 @Operation(LegalMoves, parameters=[GAME_ID])
-def list_legal_moves(game_id: str, token: str) -> View:
+def list_legal_moves(game_id: str, token: str) -> LegalMoves:
     """List the legal moves
 
     With the reason against each other move, in words that can be shown as they are.
     """
-    return referee().reader.legal_moves(game_id, token)
+    return LegalMoves.of(referee().reader.game(game_id, token), language())
 
 
 @blueprint.post("/plays")
@@ -77,40 +80,41 @@ def list_legal_moves(game_id: str, token: str) -> View:
         *AGAINST_A_MOVE,
     ],
 )
-def play(game_id: str, caller: Caller, body: dict[str, Any]) -> Answer:
+def play(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """Make a move
 
     The token says which seat moves. The moves of bots that follow are in the same answer. With a
     clock, always send `expected_version`, or a late play could count for the seat's next turn.
     """
-    return referee().writer.write(game_id, caller, MakeMove(**body))
+    return respond_with_outcome(referee().writer.write(game_id, caller, MakeMove(**body)))
 
 
 @blueprint.get("/rounds/<number>")
 @Operation(RoundReport, parameters=[GAME_ID, NUMBER], refusals=[Code.ROUND_NOT_FOUND])
-def get_round(game_id: str, token: str, number: int) -> View:
+def get_round(game_id: str, token: str, number: int) -> RoundReport:
     """View a round
 
     Any round that has been dealt, with its finished tricks.
     """
-    return referee().reader.round(game_id, token, number)
+    return RoundReport.of(referee().reader.round(game_id, token, number), number, language())
 
 
 @blueprint.get("/awards")
 @Operation(Awards, parameters=[GAME_ID])
-def get_awards(game_id: str, token: str) -> View:
+def get_awards(game_id: str, token: str) -> Awards:
     """View the awards
 
     The score, and the result of every finished round.
     """
-    return referee().reader.awards(game_id, token)
+    view = referee().reader.history(game_id, token)
+    return Awards.of(view.sitting.game, [round.result for round in view.rounds], language())
 
 
 @blueprint.get("/record")
 @Operation(Record, parameters=[GAME_ID])
-def get_record(game_id: str, token: str) -> View:
+def get_record(game_id: str, token: str) -> Record:
     """Export the record
 
     The decks and moves of the finished rounds, from which anybody can work out the awards again.
     """
-    return referee().reader.record(game_id, token)
+    return Record.of(referee().reader.history(game_id, token))

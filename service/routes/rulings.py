@@ -5,59 +5,68 @@ from typing import Any
 import gevent
 from flask import Blueprint
 
-from service.engine.award import Result, award
-from service.engine.game import Game
-from service.engine.position import Position
-from service.engine.record import RecordedRound, replay
-from service.engine.refusal import Reason
-from service.engine.rules import RULESETS
-from service.engine.seats import Team
-from service.engine.takings import Pile, ranks_of, tally_piles
-from service.engine.trick import winning_index
-from service.referee import views
-from service.referee.views import View
+from service.engine import (
+    Game,
+    Pile,
+    Position,
+    Reason,
+    RecordedRound,
+    Team,
+    award_round,
+    ranks_of,
+    replay,
+    tally_piles,
+)
+from service.routes.http.context import language
 from service.routes.http.operation import Access, Operation
 from service.routes.rounds import AGAINST_A_MOVE
-from service.schemas import rulings, table
-from service.schemas.rules import Rulesets, chosen_rules
+from service.schemas.answers.results import Awards, Result
+from service.schemas.answers.rules import Rulesets
+from service.schemas.answers.rulings import PositionRuling, TrickRuling
+from service.schemas.requests.rules import chosen_rules
+from service.schemas.requests.rulings import (
+    AwardQuestion,
+    PositionQuestion,
+    RecordQuestion,
+    TrickQuestion,
+)
 
 blueprint = Blueprint("rulings", __name__, url_prefix="/v1")
 
 
 @blueprint.get("/rulesets")
 @Operation(Rulesets, Access.OPEN)
-def list_rulesets() -> View:
+def list_rulesets() -> Rulesets:
     """List the rulesets
 
     Each with all its options.
     """
-    return {"rulesets": [{"name": name, **each._asdict()} for name, each in RULESETS.items()]}
+    return Rulesets.of(language())
 
 
 @blueprint.post("/rulings/trick")
 @Operation(
-    rulings.TrickRuling,
+    TrickRuling,
     Access.OPEN,
-    body=rulings.TrickQuestion(),
+    body=TrickQuestion(),
     refusals=[Reason.IMPOSSIBLE_CARDS],
 )
-def rule_on_trick(body: dict[str, Any]) -> View:
+def rule_on_trick(body: dict[str, Any]) -> TrickRuling:
     """Rule on a trick
 
     The last card of the rank that was led wins. Suits never matter, so bare ranks will do.
     """
-    ranks = ranks_of(body["cards"])
-    return {"winning_index": winning_index(ranks), "card_points": sum(r.points for r in ranks)}
+    return TrickRuling.of(ranks_of(body["cards"]))
 
 
 @blueprint.post("/rulings/position")
 @Operation(
-    rulings.PositionRuling,
+    PositionRuling,
     Access.OPEN,
-    body=rulings.PositionQuestion(),
+    body=PositionQuestion(),
     refusals=[Reason.IMPOSSIBLE_CARDS, *AGAINST_A_MOVE],
 )
-def rule_on_position(body: dict[str, Any]) -> View:
+def rule_on_position(body: dict[str, Any]) -> PositionRuling:
     """Rule on a position
 
     Judges every play of a round so far. With the hand of the seat to play, it lists that seat's
@@ -67,13 +76,11 @@ def rule_on_position(body: dict[str, Any]) -> View:
     position = Position.after(chosen_rules(body), body["dealer"], plays)
     if "hand" in body:
         position.check_hand(body["hand"])
-    return views.position(position.table, body.get("hand"))
+    return PositionRuling.of(position.table, body.get("hand"), language())
 
 
 @blueprint.post("/rulings/award")
-@Operation(
-    table.Result, Access.OPEN, body=rulings.AwardQuestion(), refusals=[Reason.IMPOSSIBLE_CARDS]
-)
+@Operation(Result, Access.OPEN, body=AwardQuestion(), refusals=[Reason.IMPOSSIBLE_CARDS])
 def rule_on_award(body: dict[str, Any]) -> Result:
     """Rule on a round's award
 
@@ -81,14 +88,14 @@ def rule_on_award(body: dict[str, Any]) -> Result:
     """
     rules = chosen_rules(body)
     piles = {team: Pile(**body["teams"].get(team, {})) for team in Team}
-    return award(rules, tally_piles(rules, piles))
+    return Result.of(award_round(rules, tally_piles(rules, piles)), rules, language())
 
 
 @blueprint.post("/rulings/record")
 @Operation(
-    table.Awards,
+    Awards,
     Access.RATIONED,
-    body=rulings.RecordQuestion(),
+    body=RecordQuestion(),
     refusals=[
         Reason.IMPOSSIBLE_CARDS,
         Reason.CARD_NOT_IN_HAND,
@@ -97,7 +104,7 @@ def rule_on_award(body: dict[str, Any]) -> Result:
         *AGAINST_A_MOVE,
     ],
 )
-def rule_on_record(body: dict[str, Any]) -> View:
+def rule_on_record(body: dict[str, Any]) -> Awards:
     """Rule on a record
 
     Replays every move. A refusal has the `round` and `move_index` at fault. The body may be up to
@@ -110,4 +117,4 @@ def rule_on_record(body: dict[str, Any]) -> View:
         gevent.sleep(0.001)  # The worker's other requests get their turn.
     if "resigned_by" in body:
         game = game.resign(body["resigned_by"])
-    return views.awards(game, results)
+    return Awards.of(game, results, language())

@@ -2,17 +2,19 @@
 
 from typing import Any
 
-from flask import Blueprint
+from flask import Blueprint, Response
 
 from service.codes import Code
-from service.engine.refusal import Reason
-from service.engine.seats import Seat
-from service.referee.writer import Answer, Caller
-from service.routes.http.context import referee
-from service.routes.http.operation import Operation
-from service.schemas.answers import ClaimedSeat, HandedOverSeat
-from service.schemas.commands import ClaimRequest, HandoverRequest
-from service.schemas.parameters import GAME_ID, KEY, SEAT
+from service.engine import Reason, Seat
+from service.referee.writer import Caller
+from service.routes.http.context import language, referee
+from service.routes.http.operation import Operation, respond
+from service.schemas.answers.outcomes import (
+    ClaimedSeat,
+    HandedOverSeat,
+)
+from service.schemas.requests.commands import ClaimRequest, HandoverRequest
+from service.schemas.requests.parameters import GAME_ID, KEY, SEAT
 from service.sitting.seating import Claim, HandOver
 
 blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>")
@@ -25,13 +27,14 @@ blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>
     body=ClaimRequest(),
     refusals=[Reason.GAME_FINISHED],
 )
-def claim_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Answer:
+def claim_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Response:
     """Claim a seat
 
     The bearer is the seat's invite, which works once. Send an `Idempotency-Key`: if the answer is
     lost, only a retry with that key gets the token.
     """
-    return referee().writer.write(game_id, caller, Claim(seat, **body))
+    view, secrets, is_replay = referee().writer.write(game_id, caller, Claim(seat, **body))
+    return respond(ClaimedSeat.of(view, secrets, seat, language()), is_replay=is_replay)
 
 
 @blueprint.put("")
@@ -41,10 +44,11 @@ def claim_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -
     body=HandoverRequest(),
     refusals=[Code.STALE_VERSION, Reason.GAME_FINISHED, Reason.GAME_TOO_LONG],
 )
-def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Answer:
+def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Response:
     """Hand over a seat
 
     The host may give any seat to a new token, a new invite or a bot. A seat may leave its own to a
     bot. The old token stops working, and its streams close.
     """
-    return referee().writer.write(game_id, caller, HandOver(seat, **body))
+    view, secrets, is_replay = referee().writer.write(game_id, caller, HandOver(seat, **body))
+    return respond(HandedOverSeat.of(view, secrets, seat, language()), is_replay=is_replay)

@@ -1,1 +1,1 @@
-"""What requests must look like and what answers do look like: the source of openapi.yaml."""
+"""All that is public: what requests must look like, and what answers are made of."""

@@ -2,8 +2,7 @@
 
 from typing import Protocol
 
-from service.engine.cards import Cards
-from service.engine.seats import Seat
+from service.engine import Cards, Seat
 
 
 class Chance(Protocol):

@@ -4,12 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from service.engine import bot
-from service.engine.cards import Cards, Move
-from service.engine.game import MAX_ROUNDS
-from service.engine.moves import legal_moves
-from service.engine.round import Round, Step
-from service.engine.seats import Seat
+from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, bot, legal_moves
 from service.sitting import events
 from service.sitting.chance import Chance
 from service.sitting.events import By, Entry, Event

@@ -1,16 +1,13 @@
 """What a client can ask of a game in play: who may ask for it, and what it changes."""
 
 from collections.abc import Callable
-from typing import Any
 
 from msgspec import Struct
 
 from service.codes import Code
-from service.engine.cards import Cards, Move
-from service.engine.refusal import Refusal
-from service.engine.seats import Seat, Team
+from service.engine import Cards, Move, Refusal, Team
 from service.sitting.change import Change
-from service.sitting.credentials import Grant, Role
+from service.sitting.credentials import Grant, Role, Secrets
 from service.sitting.events import By
 
 # Gives the secret of that name which this request issues, and the same again for its replay.
@@ -24,32 +21,30 @@ class Command(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
 
     def permit(self, grant: Grant) -> None:
         """Refuses a bearer whose role may not ask for this."""
-        require(grant.role in (Role.HOST, Role.SEAT), "Only the host or a seat may do this.")
+        raise NotImplementedError
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         raise NotImplementedError
 
-    def viewer(self, grant: Grant) -> Seat | None:
-        """The seat whose cards the answer shows."""
-        return grant.viewer
+    def viewer(self, grant: Grant) -> Grant:
+        """The role that the answer is for."""
+        return grant
 
-    def secrets(self, mint: Mint) -> dict[str, Any]:
-        """The credentials that the answer hands out."""
-        return {}
+    def secrets(self, token: str, mint: Mint) -> Secrets:
+        return Secrets()
 
 
 class Deal(Command, frozen=True):
     deck: Cards | None = None
 
     def permit(self, grant: Grant) -> None:
-        require(grant.role in (Role.HOST, Role.SEAT), "Only the host or a seat may deal.")
-        require(grant.role is Role.HOST or not self.deck, "Only the host may stack the deck.")
+        require(grant.is_at_table, "deal")
+        require(grant.role is Role.HOST or not self.deck, "stack")
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         change.sitting.game.check_dealable()
         if unclaimed := change.sitting.unclaimed:
-            detail = f"The deal must wait for these seats to be claimed: {', '.join(unclaimed)}."
-            raise Refusal(Code.SEATS_UNCLAIMED, detail)
+            raise Refusal.of(Code.SEATS_UNCLAIMED, seats=unclaimed)
         change.deal(self.deck)
 
 
@@ -57,7 +52,7 @@ class MakeMove(Command, frozen=True, tag="Play"):  # The tag is in stored finger
     move: Move
 
     def permit(self, grant: Grant) -> None:
-        require(grant.role is Role.SEAT, "Only a seat's token may play.")
+        require(grant.role is Role.SEAT, "play")
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         assert grant.seat
@@ -68,11 +63,9 @@ class Resign(Command, frozen=True):
     team: Team | None = None
 
     def permit(self, grant: Grant) -> None:
-        require(grant.role in (Role.HOST, Role.SEAT), "Only the host or a seat may resign.")
+        require(grant.is_at_table, "resign")
         if grant.seat:
-            require(
-                self.team in (None, grant.seat.team), "A seat may resign only for its own team."
-            )
+            require(self.team in (None, grant.seat.team), "resign_for_others")
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         team = grant.seat.team if grant.seat else self.team
@@ -82,6 +75,6 @@ class Resign(Command, frozen=True):
         change.finish_game()
 
 
-def require(is_allowed: bool, detail: str) -> None:
+def require(is_allowed: bool, action: str, **facts: object) -> None:
     if not is_allowed:
-        raise Refusal(Code.FORBIDDEN, detail)
+        raise Refusal.of(Code.FORBIDDEN, action, **facts)

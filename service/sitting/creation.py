@@ -1,17 +1,13 @@
 """The commands that start a game: the first, and a rematch."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from service.codes import Code
-from service.engine.game import Game
-from service.engine.refusal import Refusal
-from service.engine.rules import Rules
-from service.engine.seats import Seat
+from service.engine import Game, Refusal, Rules, Seat
 from service.sitting.chance import Chance
 from service.sitting.change import Change
-from service.sitting.commands import Command, Mint
-from service.sitting.credentials import Grant, Role, digest
+from service.sitting.commands import Command, Mint, require
+from service.sitting.credentials import HOST, SPECTATOR, Grant, Secrets, digest
 from service.sitting.events import RematchCreated
 from service.sitting.seating import grants_for
 from service.sitting.sitting import Kind, Player, Sitting
@@ -39,32 +35,37 @@ class Create(Command, frozen=True):
             self.turn_seconds,
             self.auto_deal,
             self.players,
-            grants={digest(host_token): Grant(Role.HOST)},
+            grants={digest(host_token): HOST},
             api_key_digest=api_key_digest,
             game=Game.new(self.rules, dealer),
         )
 
+    def permit(self, grant: Grant) -> None:
+        """Whoever asks is the host."""
+
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        grants = {**change.sitting.grants, digest(mint("spectator")): Grant(Role.SPECTATOR)}
+        grants = {**change.sitting.grants, digest(mint("spectator")): SPECTATOR}
         for seat, player in self.players.items():
             grants |= grants_for(seat, player.kind, mint)
         change.update(grants=grants)
         change.start_game()
 
-    def secrets(self, mint: Mint) -> dict[str, Any]:
+    def secrets(self, token: str, mint: Mint) -> Secrets:
         def minted(kind: Kind) -> dict[str, str]:
             return {seat: mint(seat) for seat in Seat if self.players[seat].kind is kind}
 
-        tokens = {"spectator": mint("spectator"), **minted(Kind.TOKEN)}
-        return {"tokens": tokens, "invites": minted(Kind.INVITE)}
+        tokens = {"host": token, "spectator": mint("spectator"), **minted(Kind.TOKEN)}
+        return Secrets(tokens, minted(Kind.INVITE))
 
 
 class Rematch(Command, frozen=True):
+    def permit(self, grant: Grant) -> None:
+        require(grant.is_at_table, "rematch")
+
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         sitting, game = change.sitting, change.sitting.game
         if not game.winner:
-            detail = "A rematch must wait until this game is won or resigned."
-            raise Refusal(Code.GAME_NOT_FINISHED, detail)
+            raise Refusal.of(Code.GAME_NOT_FINISHED)
         if sitting.rematch_id:
             # Asking again stores only a receipt, and those must not pile up without end.
             if sitting.rematch_asks < MAX_REMATCH_RECEIPTS:

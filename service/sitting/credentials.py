@@ -2,12 +2,13 @@
 
 import hmac
 from base64 import urlsafe_b64encode
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from hashlib import blake2b
 
 from msgspec import Struct
 
-from service.engine.seats import Seat
+from service.engine import Seat
 
 
 class Role(StrEnum):
@@ -26,9 +27,23 @@ class Grant(Struct, frozen=True, array_like=True):
     seat: Seat | None = None
 
     @property
-    def viewer(self) -> Seat | None:
+    def is_at_table(self) -> bool:
+        return self.role in (Role.HOST, Role.SEAT)
+
+    @property
+    def own_seat(self) -> Seat | None:
         """The seat whose cards the bearer sees."""
         return self.seat if self.role is Role.SEAT else None
+
+
+HOST, SPECTATOR = Grant(Role.HOST), Grant(Role.SPECTATOR)
+
+
+class Secrets(Struct, frozen=True):
+    """What an answer hands out, by seat or role."""
+
+    tokens: Mapping[str, str] = {}
+    invites: Mapping[str, str] = {}
 
 
 def digest(text: str) -> str:

@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from service.codes import Code
-from service.engine.refusal import Refusal
+from service.engine import Refusal
 from service.sitting.chance import Chance
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove
-from service.sitting.credentials import Grant, derive
+from service.sitting.credentials import Grant, Secrets, derive
 from service.sitting.sitting import Sitting
 
 
@@ -16,6 +16,16 @@ class Request(Struct, frozen=True):
     token: str
     key: str  # The client's idempotency key, or one made up for it.
     nonce: str  # Random, and kept in the receipt.
+    receipt_id: str
+
+    def admitted(self, sitting: Sitting, replaying: bool = False) -> Grant:
+        """Refuses a token that is not the game's, or whose role may not ask for this."""
+        grant = sitting.admit(self.token, replaying)
+        self.command.permit(grant)
+        return grant
+
+    def secrets(self) -> Secrets:
+        return self.command.secrets(self.token, self.mint)
 
     def mint(self, name: str) -> str:
         return derive(self.token, f"{name} {self.nonce} {self.key}")
@@ -24,8 +34,7 @@ class Request(Struct, frozen=True):
 def decide(sitting: Sitting, request: Request, grant: Grant, now: int, chance: Chance) -> Change:
     expected = request.command.expected_version
     if expected is not None and expected != sitting.version:
-        detail = f"The game is at version {sitting.version}, not {expected}. Look at it again."
-        raise Refusal(Code.STALE_VERSION, detail, version=sitting.version)
+        raise Refusal.of(Code.STALE_VERSION, "expected", version=sitting.version, expected=expected)
     change = Change(sitting, now, chance)
     request.command.apply(change, grant, request.mint)
     change.let_bots_play()
@@ -35,5 +44,4 @@ def decide(sitting: Sitting, request: Request, grant: Grant, now: int, chance: C
 def check_not_overtaken(command: Command, judged: Sitting, latest: Sitting) -> None:
     """A play that lost the race to another card must not count for a later turn."""
     if isinstance(command, MakeMove) and latest.game.round != judged.game.round:
-        detail = "Another card was played first. Look at the game again."
-        raise Refusal(Code.STALE_VERSION, detail, version=latest.version)
+        raise Refusal.of(Code.STALE_VERSION, "overtaken", version=latest.version)

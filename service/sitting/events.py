@@ -6,13 +6,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from service.engine.award import Result
-from service.engine.cards import Card, Cards
-from service.engine.refusal import Reason
-from service.engine.round import Draw
-from service.engine.rules import Rules
-from service.engine.seats import Seat, Team
-from service.engine.trick import Tally
+from service.engine import Card, Cards, Draw, Reason, Result, Rules, Seat, Tally, Team
 from service.sitting.sitting import Player
 
 
@@ -23,11 +17,12 @@ class By(StrEnum):
     HOST = auto()
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
+def type_named(class_name: str) -> str:
+    """An event's type is the name of its class, in snake case."""
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", class_name).lower()
 
 
-class _Event(Struct, frozen=True, array_like=True, tag=_snake_case):
+class _Event(Struct, frozen=True, array_like=True, tag=type_named):
     """Stored as an array, so the order of the fields is part of the format."""
 
 
@@ -51,13 +46,13 @@ class RoundDealt(_Event, frozen=True):
     dealer: Seat
     stacked: bool
     seal: str
-    hand: Mapping[Seat, Cards]  # Private.
+    hands: Mapping[Seat, Cards]
 
 
 class TurnStarted(_Event, frozen=True):
     seat: Seat
     deadline: int | None
-    legal_moves: tuple[str, ...]  # Private.
+    legal_moves: tuple[str, ...]
 
 
 class CardPlayed(_Event, frozen=True):
@@ -78,7 +73,7 @@ class TrickWon(_Event, frozen=True):
     seat: Seat
     card_points: int
     teams: Mapping[Team, Tally]
-    draws: tuple[Draw, ...]  # The cards are private.
+    draws: tuple[Draw, ...]
     stock_count: int
 
 

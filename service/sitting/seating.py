@@ -1,12 +1,9 @@
 """The commands that change who holds a seat."""
 
-from typing import Any
-
-from service.engine.refusal import Reason, Refusal
-from service.engine.seats import Seat
+from service.engine import Reason, Refusal, Seat
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
-from service.sitting.credentials import Grant, Role, digest
+from service.sitting.credentials import SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import By, SeatChanged
 from service.sitting.sitting import Kind, Player
 
@@ -19,8 +16,8 @@ class Claim(Command, frozen=True):
 
     def permit(self, grant: Grant) -> None:
         is_invite = grant.role in (Role.INVITE, Role.USED_INVITE)
-        require(is_invite, "A seat is claimed with its invite, not with a token.")
-        require(grant.seat is self.seat, f"This invite is for {grant.seat}, not {self.seat}.")
+        require(is_invite, "claim")
+        require(grant.seat is self.seat, "claim_another", invited=grant.seat, seat=self.seat)
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         sitting = change.sitting
@@ -31,11 +28,11 @@ class Claim(Command, frozen=True):
         player = Player(self.name or sitting.players[self.seat].name, Kind.INVITE)
         _seat(change, self.seat, player, grants, By.PLAYER)
 
-    def viewer(self, grant: Grant) -> Seat:
-        return self.seat
+    def viewer(self, grant: Grant) -> Grant:
+        return Grant(Role.SEAT, self.seat)
 
-    def secrets(self, mint: Mint) -> dict[str, Any]:
-        return {"token": mint(self.seat)}
+    def secrets(self, token: str, mint: Mint) -> Secrets:
+        return Secrets(tokens={self.seat: mint(self.seat)})
 
 
 class HandOver(Command, frozen=True):
@@ -44,19 +41,15 @@ class HandOver(Command, frozen=True):
     name: str | None = None
 
     def permit(self, grant: Grant) -> None:
-        is_leaving = grant.viewer is self.seat and self.kind is Kind.BOT
-        require(
-            grant.role is Role.HOST or is_leaving,
-            "Only the host may hand over a seat. A seat may only leave its own to a bot.",
-        )
+        is_leaving = grant.own_seat is self.seat and self.kind is Kind.BOT
+        require(grant.role is Role.HOST or is_leaving, "hand_over")
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         sitting = change.sitting
         sitting.game.check_unfinished()
         # A claim counts too, but is never refused: that would leave a seat empty for good.
         if sitting.seat_changes >= MAX_SEAT_CHANGES:
-            detail = f"A game has at most {MAX_SEAT_CHANGES} seat changes."
-            raise Refusal(Reason.GAME_TOO_LONG, detail)
+            raise Refusal.of(Reason.GAME_TOO_LONG, "seat_changes", limit=MAX_SEAT_CHANGES)
 
         grants = {}
         for key, held in sitting.grants.items():
@@ -68,14 +61,15 @@ class HandOver(Command, frozen=True):
         by = By.HOST if grant.role is Role.HOST else By.PLAYER
         _seat(change, self.seat, Player.new(self.kind, self.name), grants, by)
 
-    def viewer(self, grant: Grant) -> None:
-        return None
+    def viewer(self, grant: Grant) -> Grant:
+        return grant if grant.role is Role.HOST else SPECTATOR
 
-    def secrets(self, mint: Mint) -> dict[str, Any]:
-        return {
-            "token": mint(self.seat) if self.kind is Kind.TOKEN else None,
-            "invite": mint(self.seat) if self.kind is Kind.INVITE else None,
-        }
+    def secrets(self, token: str, mint: Mint) -> Secrets:
+        secret: dict[str, str] = {self.seat: mint(self.seat)}
+        return Secrets(
+            tokens=secret if self.kind is Kind.TOKEN else {},
+            invites=secret if self.kind is Kind.INVITE else {},
+        )
 
 
 def grants_for(seat: Seat, kind: Kind, mint: Mint) -> dict[str, Grant]:

@@ -7,13 +7,7 @@ from hashlib import sha256
 from msgspec import Struct, field
 
 from service.codes import Code
-from service.engine.award import Result
-from service.engine.cards import Cards
-from service.engine.game import Game
-from service.engine.refusal import Refusal
-from service.engine.round import Round
-from service.engine.seats import Seat
-from service.engine.trick import Trick
+from service.engine import Cards, Game, Refusal, Result, Round, Seat, Trick
 from service.sitting.credentials import Grant, Role, digest
 
 
@@ -74,11 +68,9 @@ class Sitting(Struct, frozen=True):
     def admit(self, token: str, replaying: bool = False) -> Grant:
         grant = self.grants.get(digest(token))
         if grant is None:
-            detail = "This token is not one of this game's, or its seat has changed hands."
-            raise Refusal(Code.UNAUTHORIZED, detail)
+            raise Refusal.of(Code.UNAUTHORIZED, "wrong_token")
         if grant.role is Role.SPENT_INVITE or (grant.role is Role.USED_INVITE and not replaying):
-            detail = "This invite has been used. Go on with the token that its claim gave."
-            raise Refusal(Code.INVITE_USED, detail)
+            raise Refusal.of(Code.INVITE_USED)
         return grant
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 from weakref import WeakKeyDictionary
 
 import gevent
@@ -20,6 +20,9 @@ _WORTH_ANOTHER_TRY = (exceptions.ConnectionError, exceptions.MovedError, excepti
 
 class StoreUnavailable(Exception):
     """Redis did not answer, or would not. If this was a write, its outcome is unknown."""
+
+    def __init__(self, cause: Literal["unreachable", "full", "replicas", "races"]) -> None:
+        self.cause = cause
 
 
 class Link:
@@ -65,10 +68,10 @@ class Link:
                     self._remap().join()
                     return call()
         except exceptions.OutOfMemoryError as error:
-            raise StoreUnavailable("Redis is out of memory.") from error
+            raise StoreUnavailable("full") from error
         except (*REDIS_TROUBLE, gevent.Timeout) as error:
             self._remap()
-            raise StoreUnavailable("Redis cannot be reached, or takes no writes.") from error
+            raise StoreUnavailable("unreachable") from error
 
     def _remap(self) -> "gevent.Greenlet[[], None]":
         """Asks a Cluster who holds which slot now. It may outlast the request that asked."""

@@ -99,7 +99,7 @@ class Store:
             wait = ("WAIT", replicas, REPLICA_PATIENCE_MS)
             reply, copies = self._link.exchange(keys[0], command, wait)
             if copies < replicas:
-                raise StoreUnavailable("Too few Redis replicas confirmed the write.")
+                raise StoreUnavailable("replicas")
             return reply
 
         def run() -> Any:

@@ -5,7 +5,7 @@ from openapi_spec_validator import validate
 
 from service.codes import Code
 from service.engine.refusal import Reason
-from service.routes.http.problems import MEANINGS
+from service.routes.http.statuses import STATUSES
 from tests.support.client import ok
 from tests.support.contract import OPERATIONS, SPEC, validator
 from tests.support.processes import BIN, ROOT
@@ -27,7 +27,7 @@ def test_the_spec_is_served_as_yaml_and_json(api):
 
 
 def test_every_code_has_a_status():
-    assert set(MEANINGS) == {*Reason, *Code} - {Code.TEAM_REQUIRED}
+    assert set(STATUSES) == {*Reason, *Code} - {Code.TEAM_REQUIRED}
 
 
 def test_every_operation_and_schema_is_described():

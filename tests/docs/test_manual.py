@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from service.routes.http.problems import MEANINGS
+from service.routes.http.statuses import STATUSES
 from service.settings import Settings, variable
 from tests.support.client import Game, connect
 from tests.support.processes import DURABLE, ROOT, RedisServer, Server, clean_environment
@@ -70,7 +70,7 @@ def test_a_backup_is_restored_as_the_operations_page_says(own, tmp_path):
 def test_every_setting_and_error_code_is_in_the_manual():
     for name in map(variable, Settings.__struct_fields__):
         assert f"| `{name}` |" in text_of("docs/operations.md")
-    for code in MEANINGS:
+    for code in STATUSES:
         assert f"`{code}`" in text_of("docs/clients.md")
 
 

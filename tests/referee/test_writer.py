@@ -8,7 +8,7 @@ from service.referee.writer import Caller
 from service.settings import Settings
 from service.sitting.commands import MakeMove
 from service.store.link import Link
-from tests.support.client import THREE_BOTS, Game, ok, types
+from tests.support.client import THREE_BOTS, Game, ok
 
 
 @pytest.fixture
@@ -37,8 +37,8 @@ def test_a_play_that_another_card_overtakes_does_not_count_for_the_next_turn(gam
 
 
 def test_a_play_that_a_seat_change_overtakes_still_counts(game, redis):
-    answer = play_overtaken_by(lambda: game.hand_over("north", "token"), game, redis)
-    assert types(answer.body["events"])[0] == "card_played"
+    written = play_overtaken_by(lambda: game.hand_over("north", "token"), game, redis)
+    assert written.view.entries[0].event.by == "player"
 
 
 def test_a_play_whose_token_is_revoked_on_the_way_does_not_count(game, redis):

@@ -8,6 +8,7 @@ from werkzeug.local import LocalProxy
 from service.live.followers import Followers
 from service.referee.referee import Referee
 from service.settings import Settings
+from service.words import ENGLISH, Language
 
 
 def this_app() -> Flask:
@@ -29,3 +30,7 @@ def followers() -> Followers:
 
 def settings() -> Settings:
     return cast(Settings, this_app().extensions["settings"])
+
+
+def language() -> Language:
+    return ENGLISH

@@ -7,13 +7,14 @@ from functools import wraps
 from typing import Any
 
 from flask import Request, Response
-from msgspec import json
+from msgspec import Struct, json
 
-from service.referee.writer import Answer, Caller
-from service.routes.http.context import referee, this_request
+from service.referee.writer import Caller, Written
+from service.routes.http.context import language, referee, this_request
 from service.routes.http.reading import read_api_key, read_body, read_parameter, read_token
-from service.schemas.base import Body, Shape
-from service.schemas.parameters import KEY, Parameter
+from service.schemas.answers.outcomes import Outcome
+from service.schemas.requests.body import Body
+from service.schemas.requests.parameters import KEY, Parameter
 
 Route = Callable[..., Any]
 
@@ -30,7 +31,7 @@ class Access(Enum):
 class Operation:
     """Decorates a route. The route's name is its operation id, and its docstring describes it."""
 
-    answer: type[Shape] | str | None  # A shape, or the media type of an answer that is not JSON.
+    answer: type[Struct] | str | None  # Or the media type of an answer that is not JSON.
     access: Access = Access.TOKEN
     parameters: Sequence[Parameter] = ()
     body: Body | None = None
@@ -65,11 +66,16 @@ class Operation:
         return arguments
 
 
-def respond(result: Answer | dict[str, Any], status: int, location: str | None = None) -> Response:
-    body, is_replay = result if isinstance(result, Answer) else (result, False)
-    response = Response(json.encode(body), status, content_type="application/json")
+def respond(
+    answer: Struct, status: int = 200, is_replay: bool = False, location: str | None = None
+) -> Response:
+    response = Response(json.encode(answer), status, content_type="application/json")
     if is_replay:
         response.headers["Idempotent-Replayed"] = "true"
     if location:
         response.headers["Location"] = location
     return response
+
+
+def respond_with_outcome(written: Written) -> Response:
+    return respond(Outcome.of(written.view, language()), is_replay=written.is_replay)

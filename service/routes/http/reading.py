@@ -11,11 +11,12 @@ from gunicorn.http.errors import ParseException
 from marshmallow import ValidationError, missing
 
 from service.codes import Code
-from service.engine.refusal import Refusal
+from service.engine import Refusal
 from service.routes.http.context import settings
-from service.routes.http.problems import Fault, InvalidRequest
-from service.schemas.base import Body, faults_in
-from service.schemas.parameters import Parameter
+from service.routes.http.problems import InvalidRequest
+from service.schemas.answers.service import Fault
+from service.schemas.requests.body import Body, faults_in
+from service.schemas.requests.parameters import Parameter
 from service.sitting.credentials import digest
 
 
@@ -25,8 +26,7 @@ def read_token(request: Request, or_in_query: bool) -> str:
         return token.strip()
     if or_in_query and (token := request.args.get("access_token", "")):
         return token
-    detail = "Send a token of this game in the header `Authorization: Bearer <token>`."
-    raise Refusal(Code.UNAUTHORIZED, detail)
+    raise Refusal.of(Code.UNAUTHORIZED, "no_token")
 
 
 def read_api_key(request: Request) -> str | None:
@@ -36,8 +36,7 @@ def read_api_key(request: Request) -> str | None:
     given = digest(request.headers.get("X-API-Key", "").strip())
     if any(hmac.compare_digest(given, digest(key)) for key in settings().api_keys):
         return given
-    detail = "This service makes games only for a valid API key in the header `X-API-Key`."
-    raise Refusal(Code.API_KEY_REQUIRED, detail)
+    raise Refusal.of(Code.API_KEY_REQUIRED)
 
 
 def read_parameter(request: Request, parameter: Parameter) -> Any:

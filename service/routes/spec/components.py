@@ -1,77 +1,104 @@
-"""Teaches apispec our fields, so that generated clients get named types."""
+"""Describes answers and requests as named components, so that generated clients get named types."""
 
 import inspect
 from enum import Enum
 from typing import Any
 
+from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields
+from msgspec import UNSET, Struct, structs
+from msgspec import inspect as types
 
-from service.schemas.events import EVENTS, AnyEvent
-from service.schemas.fields import Choice
+from service.routes.spec.text import ENUMS
+from service.schemas.answers.events import Event
+from service.schemas.requests.fields import Choice
 
 Json = dict[str, Any]
 
-_ENUMS = {
-    "By": "Who caused an event.",
-    "Kind": (
-        "`token`: the host gets the seat's token. `invite`: the host gets a one-time invite to "
-        "pass on. `bot`: the service plays the seat."
-    ),
-    "Loss": "How a team lost a round, from mildest to worst.",
-    "Phase": "What a game is waiting for.",
-    "RulesetName": "The rulesets that a request may name.",
-    "Seat": "In clockwise order. Partners sit opposite.",
-    "StockPlay": "Who may play from the stock: the leader, anybody or nobody.",
-    "Team": "Two partners.",
+_PLAIN_TYPES: dict[type[types.Type], Json] = {
+    types.BoolType: {"type": "boolean"},
+    types.StrType: {"type": "string"},
+    types.DateTimeType: {"type": "string", "format": "date-time"},
 }
 
 
-class _Converter(OpenAPIConverter):
-    def field2property(self, field: fields.Field[Any]) -> Json:
-        if isinstance(field, AnyEvent):
-            return self._named("Event", self._any_event())
-        if isinstance(field, Choice):
-            choice = {**self.metadata2properties(field), **self._enum(field.enum)}
-            nullable = self.field2nullable(field, choice)
-            return choice | nullable
-        if "const" in field.metadata:
-            return {"type": "string", "const": field.metadata["const"]}
-        return super().field2property(field)
-
-    def schema2jsonschema(self, schema: Schema) -> Json:
-        example = {"examples": [schema.example]} if hasattr(schema, "example") else {}
-        described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
-        return {"description": inspect.getdoc(schema), **described, **example}
-
-    def _enum(self, enum: type[Enum]) -> Json:
-        name, values = enum.__name__, [member.value for member in enum]
-        return self._named(name, {"description": _ENUMS[name], "type": "string", "enum": values})
-
-    def _any_event(self) -> Json:
-        refs = {
-            event().fields["type"].metadata["const"]: self.field2property(fields.Nested(event))
-            for event in EVENTS
-        }
-        return {
-            "description": "One change to a game. Ignore a `type` that you do not know.",
-            "oneOf": list(refs.values()),
-            "discriminator": {
-                "propertyName": "type",
-                "mapping": {name: ref["$ref"] for name, ref in refs.items()},
-            },
-        }
-
-    def _named(self, name: str, definition: Json) -> Json:
-        if name not in self.spec.components.schemas:
-            self.spec.components.schema(name, definition)
-        return {"$ref": f"#/components/schemas/{name}"}
-
-
 class Components(MarshmallowPlugin):
-    Converter = _Converter
+    """Each description is a schema, or a reference to the component that it has added."""
 
-    def describe(self, field: fields.Field[Any]) -> Json:
+    class Converter(OpenAPIConverter):
+        def field2property(self, field: fields.Field[Any]) -> Json:
+            if isinstance(field, Choice):
+                choice = {**self.metadata2properties(field), **_enum(self.spec, field.enum)}
+                return choice | self.field2nullable(field, choice)
+            return super().field2property(field)
+
+        def schema2jsonschema(self, schema: Schema) -> Json:
+            example = {"examples": [schema.example]} if hasattr(schema, "example") else {}
+            described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+            return {"description": inspect.getdoc(schema), **described, **example}
+
+    def describe_request(self, field: fields.Field[Any]) -> Json:
         assert self.converter
         return self.converter.field2property(field)
+
+    def describe_answer(self, answer: type[Struct]) -> Json:
+        assert self.spec
+        return _described(self.spec, types.type_info(answer))
+
+
+def _described(spec: APISpec, kind: types.Type) -> Json:
+    match kind:
+        case types.Metadata():
+            return _described(spec, kind.type) | (kind.extra_json_schema or {})
+        case types.UnionType(types=(inner, types.NoneType())):
+            schema = _described(spec, inner)
+            if "$ref" in schema:
+                return {"anyOf": [schema, {"type": "null"}]}
+            return schema | {"type": [schema["type"], "null"]}
+        case types.ListType():
+            return {"type": "array", "items": _described(spec, kind.item_type)}
+        case types.IntType():
+            schema = {"type": "integer", "minimum": kind.ge, "maximum": kind.le}
+            return {keyword: value for keyword, value in schema.items() if value is not None}
+        case types.EnumType():
+            return _enum(spec, kind.cls)
+        case types.StructType():
+            definition = _any_event(spec) if kind.cls is Event else _struct(spec, kind)
+            description = inspect.getdoc(kind.cls)
+            return _named(spec, kind.cls.__name__, {"description": description, **definition})
+    return _PLAIN_TYPES[type(kind)]
+
+
+def _struct(spec: APISpec, kind: types.StructType) -> Json:
+    properties = {"type": {"type": "string", "const": kind.tag}} if kind.tag else {}
+    properties |= {field.name: _described(spec, field.type) for field in kind.fields}
+    optional = {field.name for field in structs.fields(kind.cls) if field.default is UNSET}
+    required = sorted(set(properties) - optional)
+    return {"type": "object", "properties": properties} | (
+        {"required": required} if required else {}
+    )
+
+
+def _any_event(spec: APISpec) -> Json:
+    references = {
+        event.__struct_config__.tag: _described(spec, types.type_info(event))
+        for event in Event.__subclasses__()
+    }
+    mapping = {name: reference["$ref"] for name, reference in references.items()}
+    return {
+        "oneOf": list(references.values()),
+        "discriminator": {"propertyName": "type", "mapping": mapping},
+    }
+
+
+def _enum(spec: APISpec, enum: type[Enum]) -> Json:
+    name, values = enum.__name__, [member.value for member in enum]
+    return _named(spec, name, {"description": ENUMS[name], "type": "string", "enum": values})
+
+
+def _named(spec: APISpec, name: str, definition: Json) -> Json:
+    if name not in spec.components.schemas:
+        spec.components.schema(name, definition)
+    return {"$ref": f"#/components/schemas/{name}"}

@@ -13,12 +13,15 @@ from flask import Flask
 from marshmallow import fields
 
 from service.codes import Code
+from service.engine import Refusal
 from service.routes.http.operation import Access, Operation, Route
-from service.routes.http.problems import MEANINGS, MEDIA_TYPE, problem
+from service.routes.http.problems import MEDIA_TYPE, problem_of, title_of
+from service.routes.http.statuses import STATUSES
 from service.routes.spec import text
 from service.routes.spec.components import Components, Json
-from service.schemas.parameters import KEY, SECRET_KEY, Parameter
-from service.schemas.service import Problem
+from service.schemas.answers.service import Problem
+from service.schemas.requests.parameters import KEY, SECRET_KEY, Parameter
+from service.words import ENGLISH
 
 _STORED = (Code.STORE_UNAVAILABLE, Code.NEWER_FORMAT)
 _TOKEN = (Code.UNAUTHORIZED, Code.INVITE_USED, Code.GAME_NOT_FOUND, *_STORED)
@@ -69,8 +72,10 @@ def _build(app: Flask) -> APISpec:
         spec.components.security_scheme(name, scheme)
     for name, header in text.HEADERS.items():
         spec.components.header(name, header)
-    for code, (_, title) in MEANINGS.items():
-        spec.components.example(code.value, {"summary": title, "value": problem(code, f"{title}.")})
+    for code in STATUSES:
+        title = title_of(code, ENGLISH)
+        problem = problem_of(Refusal(code, f"{title}."), ENGLISH)
+        spec.components.example(code.value, {"summary": title, "value": problem})
     for rule in app.url_map.iter_rules():
         route = app.view_functions[rule.endpoint]
         if operation := vars(route).get("operation"):
@@ -93,13 +98,13 @@ def _refusals_of(operation: Operation) -> list[StrEnum]:
         codes.add(Code.INVALID_REQUEST)
     if KEY in operation.parameters:
         codes.update((Code.FORBIDDEN, Code.IDEMPOTENCY_KEY_REUSED))
-    return [code for code in MEANINGS if code in codes]
+    return [code for code in STATUSES if code in codes]
 
 
 def _describe(route: Route, operation: Operation, tag: str, components: Components) -> Json:
     summary, _, description = (inspect.getdoc(route) or "").partition("\n\n")
     responses = {str(operation.status): _success(route.__name__, operation, components)}
-    for status, codes in groupby(_refusals_of(operation), key=lambda code: MEANINGS[code].status):
+    for status, codes in groupby(_refusals_of(operation), key=STATUSES.__getitem__):
         responses[str(status)] = _failure(status, list(codes), components)
     described: Json = {
         "operationId": route.__name__,
@@ -110,7 +115,7 @@ def _describe(route: Route, operation: Operation, tag: str, components: Componen
         "parameters": [_parameter(parameter, components) for parameter in operation.parameters],
     }
     if body := operation.body:
-        schema = components.describe(fields.Nested(type(body)))
+        schema = components.describe_request(fields.Nested(type(body)))
         described["requestBody"] = {
             "required": any(field.required for field in body.fields.values()),
             "content": {"application/json": {"schema": schema, "example": body.example}},
@@ -119,7 +124,7 @@ def _describe(route: Route, operation: Operation, tag: str, components: Componen
 
 
 def _parameter(parameter: Parameter, components: Components) -> Json:
-    schema = components.describe(parameter.field)
+    schema = components.describe_request(parameter.field)
     return {
         "name": parameter.name,
         "in": parameter.place,
@@ -140,7 +145,7 @@ def _success(operation_id: str, operation: Operation, components: Components) ->
         success["content"] = {operation.answer: {"schema": {"type": "string"}}}
     elif operation.answer:
         success["description"] = inspect.getdoc(operation.answer)
-        schema = components.describe(fields.Nested(operation.answer))
+        schema = components.describe_answer(operation.answer)
         success["content"] = {"application/json": {"schema": schema}}
     if operation_id in text.LINKS:
         success["links"] = {
@@ -152,7 +157,7 @@ def _success(operation_id: str, operation: Operation, components: Components) ->
 
 def _failure(status: int, codes: list[StrEnum], components: Components) -> Json:
     extra = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
-    schema = components.describe(fields.Nested(Problem))
+    schema = components.describe_answer(Problem)
     examples = {code.value: code.value for code in codes}
     return {
         "description": ", ".join(f"`{code}`" for code in codes),

@@ -32,6 +32,20 @@ TAGS = {
     "health": "For whoever runs the service.",
 }
 
+ENUMS = {
+    "By": "Who caused an event.",
+    "Kind": (
+        "`token`: the host gets the seat's token. `invite`: the host gets a one-time invite to "
+        "pass on. `bot`: the service plays the seat."
+    ),
+    "Loss": "How a team lost a round, from mildest to worst.",
+    "Phase": "What a game is waiting for.",
+    "RulesetName": "The rulesets that a request may name.",
+    "Seat": "In clockwise order. Partners sit opposite.",
+    "StockPlay": "Who may play from the stock: the leader, anybody or nobody.",
+    "Team": "Two partners.",
+}
+
 SECURITY_SCHEMES = {
     "token": {
         "type": "http",

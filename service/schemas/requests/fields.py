@@ -6,7 +6,8 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 
-from service.schemas.base import about
+from service.schemas.answers.players import ABOUT_A_NAME
+from service.schemas.requests.body import about
 
 LARGEST_COUNT = 10**15  # JavaScript holds it exactly.
 
@@ -78,9 +79,8 @@ class Several(fields.List[Any]):
         return tuple(super()._deserialize(value, *arguments, **options))
 
 
-def name(**options: Any) -> fields.String:
+def name() -> fields.String:
     return fields.String(
         validate=validate.Length(1, 64, error="Must have 1 to 64 characters."),
-        metadata=about("Any text. Show it as text, never as markup.", "Player 1"),
-        **options,
+        metadata=about(ABOUT_A_NAME, "Player 1"),
     )

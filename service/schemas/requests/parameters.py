@@ -4,10 +4,10 @@ from typing import Any, Literal, NamedTuple
 
 from marshmallow import fields, validate
 
-from service.engine.seats import Seat
+from service.engine import Seat
 from service.referee.reader import PAGE_SIZE
-from service.schemas.base import about
-from service.schemas.fields import Choice, Digits, Patterned
+from service.schemas.requests.body import about
+from service.schemas.requests.fields import Choice, Digits, Patterned
 
 MAX_WAIT_SECONDS = 30
 _HEX = "[0-9A-Fa-f]"

@@ -1,21 +1,17 @@
-"""Questions that need no stored game, and their answers."""
+"""Questions that need no stored game."""
 
 from typing import Any, ClassVar
 
 import gevent
 from marshmallow import fields, pre_load
 
-from service.engine.cards import PACK
-from service.engine.game import MAX_ROUNDS
-from service.engine.record import RECORD_FORMAT
-from service.engine.seats import Seat, Team
+from service.engine import MAX_ROUNDS, PACK, RECORD_FORMAT, Seat, Team
 from service.engine.trick import CARDS_IN_A_TRICK, TRICKS_IN_A_ROUND
-from service.schemas.base import Body, Shape, about
-from service.schemas.cards import typed_card, typed_card_or_rank, typed_move
-from service.schemas.commands import Example, deck
-from service.schemas.fields import Choice, Flag, Several, Whole
-from service.schemas.rules import UnderRules
-from service.schemas.table import OnTheTable, RefusedMove, Result, Trick, legal_moves
+from service.schemas.requests.body import Body, about
+from service.schemas.requests.cards import typed_card, typed_card_or_rank, typed_move
+from service.schemas.requests.commands import Example, deck
+from service.schemas.requests.fields import Choice, Flag, Several, Whole
+from service.schemas.requests.rules import UnderRules
 
 MAX_MOVES = 2 * len(PACK)  # More than any round has, barred cards turned up included.
 
@@ -32,13 +28,6 @@ class TrickQuestion(Body):
         required=True,
         metadata=about("In the order played."),
     )
-
-
-class TrickRuling(Shape):
-    """The winner and worth of a trick."""
-
-    winning_index = fields.Integer(metadata=about("Counts from 0.", 3))
-    card_points = fields.Integer(metadata=about("Of the four cards.", 18))
 
 
 class PlayedCard(Body):
@@ -60,18 +49,6 @@ class PositionQuestion(UnderRules):
     dealer = Choice(Seat, required=True)
     plays = Several(fields.Nested(PlayedCard), 0, MAX_MOVES, required=True)
     hand = Several(typed_card(), 0, len(PACK), metadata=about("Of the seat to play."))
-
-
-class PositionRuling(OnTheTable):
-    """A round as it stands."""
-
-    turn = Choice(Seat, allow_none=True, metadata=about("Null once the round is over."))
-    tricks = fields.List(fields.Nested(Trick), metadata=about("The finished tricks."))
-    legal_moves = legal_moves("Null without `hand`.", allow_none=True)
-    refused = fields.List(
-        fields.Nested(RefusedMove), allow_none=True, metadata=about("Null without `hand`.")
-    )
-    result = fields.Nested(Result, allow_none=True)
 
 
 class Pile(Body):

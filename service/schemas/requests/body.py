@@ -1,9 +1,9 @@
-"""The two kinds of schema. A class's name and docstring are those of its OpenAPI component."""
+"""What all bodies share. A class's name and docstring are those of its OpenAPI component."""
 
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from marshmallow import EXCLUDE, Schema, ValidationError, post_load
+from marshmallow import Schema, ValidationError, post_load
 from marshmallow.exceptions import SCHEMA
 from marshmallow.fields import Field
 
@@ -24,20 +24,6 @@ class Body(Schema):
     @post_load
     def _drop_nulls(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
         return {name: value for name, value in data.items() if value is not None}
-
-
-class Shape(Schema):
-    """Describes an answer, in which every field is present.
-
-    Nothing is dumped through it, which would double the cost of a move. The tests hold every
-    answer to its shape instead.
-    """
-
-    class Meta:
-        unknown = EXCLUDE  # Later releases add fields.
-
-    def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
-        field_obj.required = not field_obj.metadata.get("may_be_absent")
 
 
 def about(description: str, example: Any = None, **keywords: Any) -> dict[str, Any]:

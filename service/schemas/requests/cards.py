@@ -1,12 +1,10 @@
-"""Cards as people type them, and as answers give them."""
+"""Cards as people type them."""
 
 from typing import Any
 
-from marshmallow import fields
-
-from service.engine.cards import STOCK, Card, Rank
-from service.schemas.base import about
-from service.schemas.fields import Patterned
+from service.engine import STOCK, Card, Rank
+from service.schemas.requests.body import about
+from service.schemas.requests.fields import Patterned
 
 _RANK = "(?:[AaTtJjQqKk02-9]|10)"
 _EMOJI_STYLE = "\ufe0e\ufe0f"  # A phone's keyboard puts one of these after a suit symbol.
@@ -37,13 +35,3 @@ def typed_move(**options: Any) -> _Typed:
 
 def typed_card_or_rank() -> _Typed:
     return _Typed(f"{_RANK}(?: ?{_SUIT})?", f"a bare rank such as K, or {_A_CARD}", "K")
-
-
-def card(description: str = "Rank and suit.", **options: Any) -> fields.String:
-    metadata = about(description, "TH", pattern="^[A2-9TJQK][SHDC]$")
-    return fields.String(metadata=metadata, **options)
-
-
-def move() -> fields.String:
-    metadata = about("A card, or `stock`.", "TH", pattern="^(?:[A2-9TJQK][SHDC]|stock)$")
-    return fields.String(metadata=metadata)

@@ -4,12 +4,11 @@ from typing import Any, ClassVar
 
 from marshmallow import fields
 
-from service.engine.cards import PACK
-from service.engine.seats import Seat, Team
-from service.schemas.base import Body, about
-from service.schemas.cards import typed_card, typed_move
-from service.schemas.fields import Choice, Flag, Several, Whole, name
-from service.schemas.rules import UnderRules
+from service.engine import PACK, Seat, Team
+from service.schemas.requests.body import Body, about
+from service.schemas.requests.cards import typed_card, typed_move
+from service.schemas.requests.fields import Choice, Flag, Several, Whole, name
+from service.schemas.requests.rules import UnderRules
 from service.sitting.sitting import Kind
 
 Example = dict[str, Any]

@@ -1,0 +1,40 @@
+"""The HTTP status of every code."""
+
+from enum import StrEnum
+
+from service.codes import Code
+from service.engine import Reason
+
+_CODES: dict[int, tuple[StrEnum, ...]] = {
+    400: (Code.MALFORMED_JSON,),
+    401: (Code.UNAUTHORIZED, Code.INVITE_USED, Code.API_KEY_REQUIRED),
+    403: (Code.FORBIDDEN,),
+    404: (Code.NOT_FOUND, Code.GAME_NOT_FOUND, Code.ROUND_NOT_FOUND),
+    405: (Code.METHOD_NOT_ALLOWED,),
+    408: (Code.REQUEST_TIMEOUT,),
+    409: (
+        *Reason,
+        Code.SEATS_UNCLAIMED,
+        Code.GAME_NOT_FINISHED,
+        Code.STALE_VERSION,
+        Code.IDEMPOTENCY_KEY_REUSED,
+    ),
+    413: (Code.BODY_TOO_LARGE,),
+    415: (Code.UNSUPPORTED_MEDIA_TYPE,),
+    422: (Code.INVALID_REQUEST,),
+    429: (Code.RATE_LIMITED, Code.TOO_MANY_STREAMS),
+    500: (Code.INTERNAL_ERROR,),
+    503: (Code.STORE_UNAVAILABLE, Code.NEWER_FORMAT),
+}
+STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
+
+# These speak to a developer, so they are in English and in no catalogue.
+DEVELOPERS_TITLES: dict[StrEnum, str] = {
+    Code.MALFORMED_JSON: "The body is not JSON",
+    Code.METHOD_NOT_ALLOWED: "The route does not take this method",
+    Code.REQUEST_TIMEOUT: "The body came too slowly",
+    Code.BODY_TOO_LARGE: "The body is too large",
+    Code.UNSUPPORTED_MEDIA_TYPE: "The body must be application/json",
+    Code.INVALID_REQUEST: "The request does not fit the schema",
+    Code.INTERNAL_ERROR: "The service failed",
+}

@@ -1,0 +1,180 @@
+"""Events, as a viewer may see them."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Struct
+
+from service.engine import PACK, Seat, Team
+from service.referee.view import View
+from service.schemas.answers.fields import (
+    Card,
+    Deadline,
+    GameId,
+    Moves,
+    RoundNumber,
+    RuleCode,
+    Seal,
+    Stacked,
+    TurnSeconds,
+    about,
+    moment,
+    moment_or_none,
+)
+from service.schemas.answers.players import Player, Players
+from service.schemas.answers.results import GamePoints, Result
+from service.schemas.answers.rules import Rules, RulesetName
+from service.schemas.answers.table import HandCounts, Tallies
+from service.sitting import events as stored
+from service.sitting.events import By, Entry, type_named
+from service.words import Language
+
+_PRIVATE = about("Null except for the seat concerned.")
+_Mover = Annotated[By, about("`player`, `bot` or `clock`.")]
+
+
+class Event(Struct, tag=type_named):
+    """One change to a game. Ignore a `type` that you do not know."""
+
+    seq: Annotated[int, about("Counts from 1 with no gaps, alike for every role.", 17)]
+    at: datetime
+
+
+class GameCreated(Event):
+    """The first event of every game."""
+
+    ruleset: RulesetName
+    rules: Rules
+    turn_seconds: TurnSeconds
+    auto_deal: bool
+    players: Players
+    first_dealer: Seat
+
+
+class SeatChanged(Event):
+    """A seat was claimed, handed over or left."""
+
+    seat: Seat
+    player: Player
+    by: Annotated[By, about("`host` or `player`.")]
+
+
+class RoundDealt(Event):
+    """Each seat got six cards."""
+
+    number: RoundNumber
+    dealer: Seat
+    stacked: Stacked
+    seal: Seal
+    hand: Annotated[Sequence[Card] | None, about("Null for all but seats.")]
+    hand_counts: HandCounts
+    stock_count: int
+
+
+class TurnStarted(Event):
+    """Comes before every move, a bot's too, and again after `card_turned_up`."""
+
+    seat: Seat
+    deadline: Deadline
+    legal_moves: Annotated[Moves | None, _PRIVATE]
+
+
+class CardPlayed(Event):
+    """A card joined the trick."""
+
+    seat: Seat
+    card: Card
+    from_stock: bool
+    by: _Mover
+
+
+class CardTurnedUp(Event):
+    """The stock gave a barred card. It joins the seat's hand, and the seat plays another."""
+
+    seat: Seat
+    card: Card
+    code: RuleCode
+    by: _Mover
+
+
+class Draw(Struct):
+    """A card drawn from the stock."""
+
+    seat: Seat
+    card: Annotated[Card | None, _PRIVATE]
+
+
+class TrickWon(Event):
+    """A trick was gathered, and hands were refilled."""
+
+    seat: Seat
+    card_points: int
+    teams: Annotated[Tallies, about("With this trick counted.")]
+    draws: Annotated[Sequence[Draw], about("In drawing order.")]
+    stock_count: int
+
+
+class RoundFinished(Event):
+    """The round was awarded. `deck` and `salt` open its seal."""
+
+    number: int
+    result: Result
+    game_points: GamePoints
+    deck: Sequence[Card]
+    salt: str
+
+
+class GameFinished(Event):
+    """A team reached the target, or the other resigned."""
+
+    winner: Team
+    resigned_by: Team | None
+    game_points: GamePoints
+
+
+class RematchCreated(Event):
+    """Play goes on in a new game."""
+
+    rematch_id: Annotated[GameId, about("The new game, where the same tokens work.")]
+
+
+def events_in(view: View, language: Language) -> list[Event]:
+    numbered = enumerate(view.entries, start=view.after + 1)
+    return [_shown(seq, entry, view, language) for seq, entry in numbered]
+
+
+def _shown(seq: int, entry: Entry, view: View, language: Language) -> Event:
+    own_seat, head = view.viewer.own_seat, (seq, moment(entry.at))
+    match entry.event:
+        case stored.TurnStarted(seat, deadline, legal_moves):
+            moves = legal_moves if seat is own_seat else None
+            return TurnStarted(*head, seat, moment_or_none(deadline), moves)
+        case stored.CardPlayed(seat, card, from_stock, by):
+            return CardPlayed(*head, seat, card, from_stock, by)
+        case stored.TrickWon(seat, card_points, teams, draws, stock_count):
+            drawn = [
+                Draw(each.seat, each.card if each.seat is own_seat else None) for each in draws
+            ]
+            return TrickWon(*head, seat, card_points, Tallies.of(teams), drawn, stock_count)
+        case stored.CardTurnedUp(seat, card, code, by):
+            return CardTurnedUp(*head, seat, card, code, by)
+        case stored.RoundDealt(number, dealer, stacked, seal, hands):
+            hand = hands[own_seat] if own_seat else None
+            counts = HandCounts.of({seat: len(cards) for seat, cards in hands.items()})
+            stock_count = len(PACK) - sum(map(len, hands.values()))
+            return RoundDealt(*head, number, dealer, stacked, seal, hand, counts, stock_count)
+        case stored.RoundFinished(number, result, game_points, deck, salt):
+            told = Result.of(result, view.sitting.game.rules, language)
+            return RoundFinished(*head, number, told, GamePoints.of(game_points), deck, salt)
+        case stored.GameCreated(ruleset, rules, first_dealer, players, turn_seconds, auto_deal):
+            options, seated = Rules.of(rules), Players.of(players)
+            return GameCreated(
+                *head, ruleset, options, turn_seconds, auto_deal, seated, first_dealer
+            )
+        case stored.SeatChanged(seat, player, by):
+            return SeatChanged(*head, seat, Player.of(player), by)
+        case stored.GameFinished(winner, resigned_by, game_points):
+            return GameFinished(*head, winner, resigned_by, GamePoints.of(game_points))
+        case stored.RematchCreated(rematch_id):
+            return RematchCreated(*head, rematch_id)

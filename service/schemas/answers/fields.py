@@ -1,0 +1,46 @@
+"""The types that several answers share."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from operator import itemgetter
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from service.engine import Seat, Team
+
+# A mapping's values, in the order in which an answer names the seats or the teams.
+by_seat, by_team = itemgetter(*Seat), itemgetter(*Team)
+
+
+def about(description: str, example: Any = None, **keywords: Any) -> Meta:
+    """What the spec says of a field. The keywords are JSON Schema's."""
+    examples = None if example is None else [example]
+    return Meta(description=description, examples=examples, extra_json_schema=keywords)
+
+
+def moment(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+def moment_or_none(milliseconds: int | None) -> datetime | None:
+    return None if milliseconds is None else moment(milliseconds)
+
+
+Card = Annotated[str, about("Rank and suit.", "TH", pattern="^[A2-9TJQK][SHDC]$")]
+Move = Annotated[str, about("A card, or `stock`.", "TH", pattern="^(?:[A2-9TJQK][SHDC]|stock)$")]
+Moves = Annotated[Sequence[Move], Meta(examples=[["7D", "QS", "stock"]])]
+RuleCode = Annotated[str, about("The rule. Later releases may add codes.", "fourth_king")]
+
+GameId = Annotated[str, Meta(examples=["5f0c1d9e7a3b48c2a6e4d8b01f7c3a95"])]
+Version = Annotated[int, about("The `seq` of the latest event.", 17)]
+TurnSeconds = Annotated[int | None, about("Null without a clock.", 30)]
+Deadline = Annotated[
+    datetime | None, about("When the bot moves for the seat on turn. Null without a clock.")
+]
+
+RoundNumber = Annotated[int, about("Rounds count from 1.", 1)]
+Stacked = Annotated[bool, about("The host chose the order of the deck.")]
+Seal = Annotated[
+    str, about('The hex SHA-256 of `salt + ":" + ",".join(deck)`, published at the deal.')
+]

@@ -1,0 +1,138 @@
+"""A stored game as it stands."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Self
+
+from msgspec import Struct
+
+from service import engine
+from service.engine import Phase, Seat, Team
+from service.referee.view import View
+from service.schemas.answers.fields import (
+    Card,
+    Deadline,
+    GameId,
+    Moves,
+    RoundNumber,
+    Seal,
+    Stacked,
+    TurnSeconds,
+    Version,
+    about,
+    moment,
+    moment_or_none,
+)
+from service.schemas.answers.players import Players
+from service.schemas.answers.results import GamePoints, Result
+from service.schemas.answers.rules import Rules, RulesetName
+from service.schemas.answers.table import OnTheTable, RefusedMove, Trick, on_the_table
+from service.sitting.sitting import Sitting
+from service.words import Language
+
+
+class Round(OnTheTable):
+    """The latest round, which stays until the next deal."""
+
+    number: RoundNumber
+    dealer: Seat
+    stacked: Stacked
+    seal: Seal
+    turn: Annotated[Seat | None, about("Null once the round or game is over.")]
+    deadline: Deadline
+    last_trick: Trick | None
+    result: Result | None
+
+    @classmethod
+    def of(cls, sitting: Sitting, language: Language) -> Self | None:
+        game, seal = sitting.game, sitting.seal
+        if game.round is None or seal is None:
+            return None
+        table = game.round.table
+        return cls(
+            *on_the_table(table),
+            number=game.round_number,
+            dealer=table.dealer,
+            stacked=seal.stacked,
+            seal=seal.digest,
+            turn=game.turn,
+            deadline=moment_or_none(sitting.deadline),
+            last_trick=Trick.of(table.tricks[-1]) if table.tricks else None,
+            result=Result.of(game.result, game.rules, language) if game.result else None,
+        )
+
+
+class You(Struct):
+    """What only this seat sees."""
+
+    seat: Seat
+    hand: Annotated[Sequence[Card], about("Sorted by rank, then suit.", ["7D", "QS"])]
+    legal_moves: Annotated[Moves, about("Empty unless it is this seat's turn.")]
+
+    @classmethod
+    def of(cls, game: engine.Game, seat: Seat) -> Self:
+        if game.round is None:
+            return cls(seat, hand=(), legal_moves=())
+        table, hand = game.round.table, game.round.hands[seat]
+        return cls(seat, hand, engine.legal_moves(table, hand) if seat is game.turn else ())
+
+
+class Game(Struct):
+    """A game, as the bearer of a token may see it."""
+
+    ruleset: RulesetName
+    rules: Rules
+    turn_seconds: TurnSeconds
+    auto_deal: bool
+    players: Players
+    id: Annotated[GameId, about("It grants nothing without a token.")]
+    version: Version
+    phase: Phase
+    expires_at: Annotated[datetime, about("Each write by a client renews it.")]
+    next_dealer: Annotated[Seat | None, about("Null once the game is finished.")]
+    game_points: GamePoints
+    winner: Team | None
+    resigned_by: Team | None
+    rematch_id: Annotated[GameId | None, about("The rematch, where the same tokens work.")]
+    round: Annotated[Round | None, about("Null before the first deal.")]
+    you: Annotated[You | None, about("Null for all but seats.")]
+
+    @classmethod
+    def of(cls, view: View, language: Language) -> Self:
+        sitting, game, seat = view.sitting, view.sitting.game, view.viewer.own_seat
+        return cls(
+            ruleset=sitting.ruleset,
+            rules=Rules.of(game.rules),
+            turn_seconds=sitting.turn_seconds,
+            auto_deal=sitting.auto_deal,
+            players=Players.of(sitting.players),
+            id=sitting.id,
+            version=sitting.version,
+            phase=game.phase,
+            expires_at=moment(sitting.expires_at),
+            next_dealer=None if game.winner else game.next_dealer,
+            game_points=GamePoints.of(game.game_points),
+            winner=game.winner,
+            resigned_by=game.resigned_by,
+            rematch_id=sitting.rematch_id,
+            round=Round.of(sitting, language),
+            you=You.of(game, seat) if seat else None,
+        )
+
+
+class LegalMoves(Struct):
+    """Both lists are empty for all but the seat on turn."""
+
+    version: Version
+    turn: Seat | None
+    legal_moves: Annotated[Moves, about("Each can be posted as it is.")]
+    refused: Annotated[Sequence[RefusedMove], about("The rest of the hand, and `stock`.")]
+
+    @classmethod
+    def of(cls, view: View, language: Language) -> Self:
+        version, game, seat = view.sitting.version, view.sitting.game, view.viewer.own_seat
+        if not (game.round and seat and seat is game.turn):
+            return cls(version, game.turn, legal_moves=(), refused=())
+        table, hand = game.round.table, game.round.hands[seat]
+        refused = RefusedMove.all_in(table, hand, language)
+        return cls(version, seat, engine.legal_moves(table, hand), refused)

@@ -1,0 +1,72 @@
+"""The rounds that a stored game has had."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from msgspec import Struct
+
+from service.engine import RECORD_FORMAT, Seat, Team
+from service.referee.view import View
+from service.schemas.answers.fields import Card, Move, RoundNumber, Seal, Stacked, about
+from service.schemas.answers.results import Result
+from service.schemas.answers.rules import Rules, RulesetName
+from service.schemas.answers.table import Trick
+from service.words import Language
+
+
+class RoundReport(Struct):
+    """A round's finished tricks and, once it or the game is over, what its seal hid."""
+
+    number: RoundNumber
+    dealer: Seat
+    stacked: Stacked
+    seal: Seal
+    tricks: Sequence[Trick]
+    result: Result | None
+    deck: Annotated[Sequence[Card] | None, about("Top card first.")]
+    salt: str | None
+
+    @classmethod
+    def of(cls, view: View, number: int, language: Language) -> Self:
+        game, [round] = view.sitting.game, view.rounds
+        is_over = round.result is not None or game.winner is not None
+        return cls(
+            number=number,
+            dealer=round.dealer,
+            stacked=round.seal.stacked,
+            seal=round.seal.digest,
+            tricks=list(map(Trick.of, round.tricks)),
+            result=Result.of(round.result, game.rules, language) if round.result else None,
+            deck=round.deck if is_over else None,
+            salt=round.seal.salt if is_over else None,
+        )
+
+
+class RecordedRound(Struct):
+    """A `stock` that turned up a barred card is followed by the same seat's card."""
+
+    deck: Annotated[Sequence[Card], about("Top card first.")]
+    moves: Sequence[Move]
+
+
+class Record(Struct):
+    """The finished rounds of a game. It can be posted as it is for a ruling."""
+
+    format: Annotated[int, about("The version of this layout.", 1)]
+    ruleset: RulesetName
+    rules: Rules
+    first_dealer: Seat
+    rounds: Sequence[RecordedRound]
+    resigned_by: Team | None
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        sitting = view.sitting
+        return cls(
+            format=RECORD_FORMAT,
+            ruleset=sitting.ruleset,
+            rules=Rules.of(sitting.game.rules),
+            first_dealer=sitting.first_dealer,
+            rounds=[RecordedRound(round.deck, round.moves) for round in view.rounds],
+            resigned_by=sitting.game.resigned_by,
+        )

@@ -1,0 +1,38 @@
+"""Who sits at the table."""
+
+from collections.abc import Mapping
+from typing import Annotated, Self
+
+from msgspec import Struct
+
+from service.engine import Seat
+from service.schemas.answers.fields import about, by_seat
+from service.sitting import sitting
+from service.sitting.sitting import Kind
+
+ABOUT_A_NAME = "Any text. Show it as text, never as markup."
+
+
+class Player(Struct):
+    """Who holds a seat."""
+
+    name: Annotated[str | None, about(ABOUT_A_NAME, "Player 1", minLength=1, maxLength=64)]
+    kind: Kind
+    claimed: Annotated[bool, about("False while the seat's invite is unused.")]
+
+    @classmethod
+    def of(cls, player: sitting.Player) -> Self:
+        return cls(player.name, player.kind, player.claimed)
+
+
+class Players(Struct):
+    """Who holds each seat."""
+
+    north: Player
+    east: Player
+    south: Player
+    west: Player
+
+    @classmethod
+    def of(cls, players: Mapping[Seat, sitting.Player]) -> Self:
+        return cls(*map(Player.of, by_seat(players)))

@@ -1,0 +1,84 @@
+"""How rounds have ended, and the score."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Self
+
+from msgspec import Struct
+
+from service import engine
+from service.engine import Loss, Rules, Team
+from service.schemas.answers.fields import about, by_team
+from service.schemas.answers.table import Tally
+from service.words import Language
+
+
+class TeamResult(Tally):
+    """How a round ended for a team."""
+
+    loss: Loss | None
+    game_points_earned: int
+
+    @classmethod
+    def of(cls, team: engine.TeamResult) -> Self:
+        return cls(
+            team.card_points, team.trick_count, team.dirty, team.loss, team.game_points_earned
+        )
+
+
+class TeamResults(Struct):
+    """How a round ended for each team."""
+
+    north_south: TeamResult
+    east_west: TeamResult
+
+
+class Result(Struct):
+    """The award of a round."""
+
+    winner: Annotated[Team | None, about("Null if nobody won the round.")]
+    explanation: Annotated[
+        str,
+        about(
+            "Why, in English that can be shown as it is.",
+            "Both teams took 60 card points, so the round is drawn.",
+        ),
+    ]
+    teams: TeamResults
+
+    @classmethod
+    def of(cls, result: engine.Result, rules: Rules, language: Language) -> Self:
+        teams = TeamResults(*map(TeamResult.of, by_team(result.teams)))
+        return cls(result.winner, result.explain(rules, language), teams)
+
+
+class GamePoints(Struct):
+    """The score of the game."""
+
+    north_south: int
+    east_west: int
+
+    @classmethod
+    def of(cls, points: Mapping[Team, int]) -> Self:
+        return cls(*by_team(points))
+
+
+class Awards(Struct):
+    """The score, and the result of each finished round."""
+
+    finished: bool
+    winner: Team | None
+    resigned_by: Team | None
+    game_points: GamePoints
+    rounds: Sequence[Result]
+
+    @classmethod
+    def of(
+        cls, game: engine.Game, results: Iterable[engine.Result | None], language: Language
+    ) -> Self:
+        return cls(
+            finished=game.winner is not None,
+            winner=game.winner,
+            resigned_by=game.resigned_by,
+            game_points=GamePoints.of(game.game_points),
+            rounds=[Result.of(result, game.rules, language) for result in results if result],
+        )

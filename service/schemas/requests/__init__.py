@@ -1,0 +1,1 @@
+"""marshmallow schemas that load bodies and parameters."""

@@ -1,0 +1,62 @@
+"""How a request chooses its rules. The options and their bounds are those that answers show."""
+
+from enum import StrEnum
+from typing import Any
+
+from marshmallow import fields
+from msgspec import Struct, inspect
+
+from service.engine import DEFAULT_RULESET, RULESETS, Rules
+from service.schemas.answers import rules as shown
+from service.schemas.requests.body import Body, about
+from service.schemas.requests.fields import Choice, Flag, Whole
+
+RulesetName = StrEnum("RulesetName", list(RULESETS))  # type: ignore[misc]
+
+
+def _overrides(options: type[Struct]) -> dict[str, fields.Field[Any]]:
+    described = inspect.type_info(options)
+    assert isinstance(described, inspect.StructType)
+    return {option.name: _override(option.type) for option in described.fields}
+
+
+def _override(option: inspect.Type, **options: Any) -> fields.Field[Any]:
+    match option:
+        case inspect.Metadata():
+            return _override(option.type, metadata=option.extra_json_schema)
+        case inspect.BoolType():
+            return Flag(**options)
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return Whole(least, most, **options)
+        case inspect.EnumType() if issubclass(option.cls, StrEnum):
+            return Choice(option.cls, **options)
+        case inspect.StructType(cls=shown.Payouts):
+            return fields.Nested(PayoutOverrides)
+    raise TypeError(f"No field of a request can hold {option}.")
+
+
+class PayoutOverrides(Body):
+    """The game points that each kind of loss pays. Those left out keep the ruleset's."""
+
+    class Meta:
+        include = _overrides(shown.Payouts)
+
+
+class RuleOverrides(Body):
+    """Options that differ from the ruleset's."""
+
+    class Meta:
+        include = _overrides(shown.Rules)
+
+
+class UnderRules(Body):
+    ruleset = Choice(RulesetName, metadata=about(f"`{DEFAULT_RULESET}` if left out."))
+    rules = fields.Nested(RuleOverrides)
+
+
+def chosen_ruleset(body: dict[str, Any]) -> str:
+    return str(body.get("ruleset", DEFAULT_RULESET))
+
+
+def chosen_rules(body: dict[str, Any]) -> Rules:
+    return RULESETS[chosen_ruleset(body)].rules.but(**body.get("rules", {}))

@@ -1,0 +1,54 @@
+"""What players read. Each `<language tag>.toml` in this folder is one language's catalogue."""
+
+import tomllib
+from collections.abc import Mapping
+from importlib.resources import files
+from string import Formatter
+from typing import Any, NamedTuple
+
+
+class Message(NamedTuple):
+    """What there is to say, in no language yet."""
+
+    key: str
+    facts: Mapping[str, object]
+
+
+class Language(Formatter):
+    """In a catalogue's sentence, `{seat:genitive}` is the fact `seat` in that word form."""
+
+    def __init__(self, tag: str, catalogue: str) -> None:
+        self.tag = tag
+        tables = tomllib.loads(catalogue)
+        self.forms: dict[str, dict[str, str]] = tables.pop("forms")
+        self.sentences = _flattened(tables)
+
+    def say(self, key: str, /, **facts: object) -> str:
+        sentence = self.vformat(self.sentences[key], (), facts)
+        return sentence[0].upper() + sentence[1:]
+
+    def word(self, value: object, form: str) -> str:
+        """A form lists its words by value. Its `other` serves the values that it does not list."""
+        words = self.forms[form]
+        return self.format(words.get(str(value)) or words["other"], value)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, list):
+            return ", ".join(self.format_field(each, format_spec) for each in value)
+        return self.word(value, format_spec) if format_spec else str(value)
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
+    flat: dict[str, str] = {}
+    for name, value in table.items():
+        key = prefix + name
+        flat |= _flattened(value, f"{key}.") if isinstance(value, dict) else {key: value}
+    return flat
+
+
+LANGUAGES = {
+    tag: Language(tag, file.read_text("utf-8"))
+    for file in sorted(files(__name__).iterdir(), key=str)
+    if (tag := file.name.removesuffix(".toml")) != file.name
+}
+ENGLISH = LANGUAGES["en"]
