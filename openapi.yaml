@@ -24,6 +24,8 @@ info:
     exists, the token and its role, a replayed key, `expected_version`, the game''s
     state, the rules.
 
+    - Text for players is in English or Finnish, by `?lang=` or else `Accept-Language`.
+
     - A body may be up to 256 KiB.
 
 
@@ -68,6 +70,8 @@ paths:
         schema:
           type: string
           pattern: ^[0-9A-Fa-f]{8}-[0-9A-Fa-f]{4}-4[0-9A-Fa-f]{3}-[89abAB][0-9A-Fa-f]{3}-[0-9A-Fa-f]{12}$
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -93,6 +97,8 @@ paths:
               $ref: '#/components/headers/Location'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -131,6 +137,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -145,6 +153,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -157,6 +167,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -169,6 +181,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -181,6 +195,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -193,6 +209,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -205,6 +223,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -219,6 +239,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -231,6 +253,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -245,6 +269,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -271,12 +297,16 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: A game, as the bearer of a token may see it.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -288,6 +318,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -302,6 +334,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -314,6 +348,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -328,6 +364,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -353,12 +391,16 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '204':
           description: Done.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -366,6 +408,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -380,6 +424,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -392,6 +438,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -404,6 +452,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -418,6 +468,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -452,6 +504,8 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -468,6 +522,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -482,6 +538,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -496,6 +554,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -510,6 +570,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -522,6 +584,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -534,6 +598,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -546,6 +612,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -562,6 +630,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -574,6 +644,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -586,6 +658,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -598,6 +672,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -612,6 +688,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -647,6 +725,8 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -662,6 +742,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -676,6 +758,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -690,6 +774,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -704,6 +790,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -716,6 +804,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -728,6 +818,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -740,6 +832,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -754,6 +848,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -766,6 +862,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -778,6 +876,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -792,6 +892,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -804,6 +906,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -818,6 +922,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -851,6 +957,8 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -868,6 +976,8 @@ paths:
               $ref: '#/components/headers/Location'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -891,6 +1001,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -905,6 +1017,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -919,6 +1033,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -931,6 +1047,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -943,6 +1061,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -956,6 +1076,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -980,6 +1102,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -992,6 +1116,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1004,6 +1130,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1016,6 +1144,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1030,6 +1160,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1056,12 +1188,16 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: Both lists are empty for all but the seat on turn.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1073,6 +1209,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1087,6 +1225,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1099,6 +1239,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1113,6 +1255,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1148,6 +1292,8 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -1164,6 +1310,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1191,6 +1339,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1205,6 +1355,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1219,6 +1371,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1231,6 +1385,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1243,6 +1399,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1257,6 +1415,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1289,6 +1449,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1301,6 +1463,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1313,6 +1477,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1325,6 +1491,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1339,6 +1507,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1370,10 +1540,12 @@ paths:
         required: true
         schema:
           type: integer
-          minimum: 0
-          maximum: 1000000000000000
           examples:
           - 1
+          minimum: 0
+          maximum: 1000000000000000
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: A round's finished tricks and, once it or the game is over,
@@ -1381,6 +1553,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1392,6 +1566,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1406,6 +1582,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1420,6 +1598,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1432,6 +1612,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1446,6 +1628,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1471,12 +1655,16 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: The score, and the result of each finished round.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1488,6 +1676,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1502,6 +1692,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1514,6 +1706,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1528,6 +1722,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1554,6 +1750,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: The finished rounds of a game. It can be posted as it is for
@@ -1561,6 +1759,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1572,6 +1772,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1586,6 +1788,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1598,6 +1802,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1612,6 +1818,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1654,8 +1862,8 @@ paths:
         schema:
           type: number
           default: 0.0
-          minimum: 0.0
-          maximum: 30.0
+          minimum: 0
+          maximum: 30
       - name: limit
         in: query
         description: The most events to answer with.
@@ -1665,12 +1873,16 @@ paths:
           default: 500
           minimum: 1
           maximum: 500
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: The game now, and a page of its log.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1682,6 +1894,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1696,6 +1910,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1708,6 +1924,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1720,6 +1938,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1734,6 +1954,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1746,6 +1968,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1760,6 +1984,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1806,12 +2032,16 @@ paths:
           type: integer
           minimum: 0
           maximum: 1000000000000000
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/event-stream:
               schema:
@@ -1823,6 +2053,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1837,6 +2069,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1849,6 +2083,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1861,6 +2097,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1875,6 +2113,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1887,6 +2127,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1901,6 +2143,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1941,6 +2185,8 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -1957,6 +2203,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1966,6 +2214,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1980,6 +2230,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1994,6 +2246,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2006,6 +2260,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2018,6 +2274,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2030,6 +2288,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2044,6 +2304,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2056,6 +2318,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2068,6 +2332,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2080,6 +2346,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2094,6 +2362,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2135,6 +2405,8 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -2151,6 +2423,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2160,6 +2434,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2174,6 +2450,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2188,6 +2466,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2200,6 +2480,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2212,6 +2494,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2224,6 +2508,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2242,6 +2528,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2254,6 +2542,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2266,6 +2556,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2278,6 +2570,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2292,6 +2586,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2309,13 +2605,17 @@ paths:
       summary: List the rulesets
       description: Each with all its options.
       security: []
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: The rulesets that a game or a ruling may name.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2325,6 +2625,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2341,7 +2643,9 @@ paths:
       description: The last card of the rank that was led wins. Suits never matter,
         so bare ranks will do.
       security: []
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -2360,6 +2664,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2369,6 +2675,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2381,6 +2689,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2393,6 +2703,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2405,6 +2717,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2417,6 +2731,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2429,6 +2745,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2441,6 +2759,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2457,7 +2777,9 @@ paths:
       description: Judges every play of a round so far. With the hand of the seat
         to play, it lists that seat's moves. A refusal of a play has its `play_index`.
       security: []
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -2481,6 +2803,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2490,6 +2814,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2502,6 +2828,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2515,6 +2843,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2539,6 +2869,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2551,6 +2883,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2563,6 +2897,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2575,6 +2911,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2590,7 +2928,9 @@ paths:
       summary: Rule on a round's award
       description: From the cards that the teams took, as they lie on a real table.
       security: []
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -2615,6 +2955,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2624,6 +2966,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2636,6 +2980,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2648,6 +2994,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2660,6 +3008,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2672,6 +3022,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2684,6 +3036,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2696,6 +3050,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2712,7 +3068,9 @@ paths:
       description: Replays every move. A refusal has the `round` and `move_index`
         at fault. The body may be up to 1 MiB, with up to 200 rounds.
       security: []
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -2729,6 +3087,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2738,6 +3098,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2750,6 +3112,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2764,6 +3128,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2794,6 +3160,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2806,6 +3174,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2818,6 +3188,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2832,6 +3204,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2844,6 +3218,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3185,8 +3561,19 @@ components:
           description: Of the cards so far.
           examples:
           - 10
+        effects:
+          type: array
+          items:
+            type: string
+            description: '`dirtied` or `cleaned`: the winning team''s state changed.
+              `king_voided`: a king would have cleaned it, but a queen led. Later
+              releases may add effects.'
+            examples:
+            - dirtied
+          description: Empty until the fourth card.
       required:
       - card_points
+      - effects
       - plays
       - winner
     Tally:
@@ -3281,14 +3668,22 @@ components:
           description: Null if nobody won the round.
         explanation:
           type: string
-          description: Why, in English that can be shown as it is.
+          description: Why, in words that can be shown as they are.
           examples:
           - Both teams took 60 card points, so the round is drawn.
         teams:
           $ref: '#/components/schemas/TeamResults'
+        verdict:
+          type: string
+          description: 'Why, as a code: `majority`, `clean_minority`, `too_few_points`
+            (clean against dirty, but the rules ask for 61), `draw` or `both_lost`.
+            Later releases may add verdicts.'
+          examples:
+          - draw
       required:
       - explanation
       - teams
+      - verdict
       - winner
     Round:
       description: The latest round, which stays until the next deal.
@@ -3554,7 +3949,15 @@ components:
           - string
           - 'null'
           description: In the path, query or headers.
+        code:
+          type: string
+          description: '`required`, `unknown_field`, `wrong_type`, `out_of_range`,
+            `unknown_value`, `wrong_format` or `repeated`. Later releases may add
+            codes.'
+          examples:
+          - required
       required:
+      - code
       - detail
       - parameter
       - pointer
@@ -3602,14 +4005,50 @@ components:
           - integer
           - 'null'
           description: 'In a record: the move at fault in that round, from 0.'
+        cause:
+          type:
+          - string
+          - 'null'
+          description: 'With `impossible_cards`: which mistake. Later releases may
+            add causes.'
+          examples:
+          - already_played
+        card:
+          type:
+          - string
+          - 'null'
+          description: The one that the `cause` concerns, if any.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+        rank:
+          type:
+          - string
+          - 'null'
+          description: The one that the `cause` concerns, if any.
+        seat:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: The one that the `cause` concerns, if any.
+        team:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+          description: The one that the `cause` concerns, if any.
       required:
+      - card
+      - cause
       - code
       - detail
       - errors
       - move_index
       - play_index
+      - rank
       - round
+      - seat
       - status
+      - team
       - title
       - type
       - version
@@ -3620,6 +4059,7 @@ components:
       - ristiklappi
       - ristiklappi_six_card
       - ristikontra
+      - ristiklappi_strict
     PayoutOverrides:
       description: The game points that each kind of loss pays. Those left out keep
         the ruleset's.
@@ -3664,11 +4104,11 @@ components:
           type:
           - integer
           - 'null'
-          minimum: 5
-          maximum: 6
           description: The size to which hands are drawn back.
           examples:
           - 5
+          minimum: 5
+          maximum: 6
         stock_play:
           description: Who may play from the stock.
           anyOf:
@@ -3702,20 +4142,20 @@ components:
           type:
           - integer
           - 'null'
-          minimum: 0
-          maximum: 10
           description: Extra game points for taking all 120.
           examples:
           - 0
+          minimum: 0
+          maximum: 10
         target:
           type:
           - integer
           - 'null'
-          minimum: 1
-          maximum: 21
           description: The game points that win the game.
           examples:
           - 7
+          minimum: 1
+          maximum: 21
       additionalProperties: false
     NewPlayer:
       description: Who takes a seat. `kind` is `token` if left out.
@@ -3725,11 +4165,11 @@ components:
           type:
           - string
           - 'null'
-          minLength: 1
-          maxLength: 64
           description: Any text. Show it as text, never as markup.
           examples:
           - Player 1
+          minLength: 1
+          maxLength: 64
         kind:
           anyOf:
           - $ref: '#/components/schemas/Kind'
@@ -3782,9 +4222,9 @@ components:
           type:
           - integer
           - 'null'
+          description: After this long the bot makes the move.
           minimum: 1
           maximum: 604800
-          description: After this long the bot makes the move.
         auto_deal:
           type:
           - boolean
@@ -4104,10 +4544,23 @@ components:
           description: In drawing order.
         stock_count:
           type: integer
+        effects:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            description: '`dirtied` or `cleaned`: the winning team''s state changed.
+              `king_voided`: a king would have cleaned it, but a queen led. Later
+              releases may add effects.'
+            examples:
+            - dirtied
+          description: Null in an event that release 1.0 stored.
       required:
       - at
       - card_points
       - draws
+      - effects
       - seat
       - seq
       - stock_count
@@ -4255,9 +4708,9 @@ components:
           type:
           - integer
           - 'null'
+          description: Refuse with `stale_version` at any other version.
           minimum: 0
           maximum: 1000000000000000
-          description: Refuse with `stale_version` at any other version.
         team:
           description: The host must give it. A seat may give only its own.
           anyOf:
@@ -4281,17 +4734,17 @@ components:
           type:
           - integer
           - 'null'
+          description: Refuse with `stale_version` at any other version.
           minimum: 0
           maximum: 1000000000000000
-          description: Refuse with `stale_version` at any other version.
         deck:
           type:
           - array
           - 'null'
-          minItems: 52
-          maxItems: 52
           description: Top card first. Only the host may give it, and the round shows
             as `stacked`.
+          minItems: 52
+          maxItems: 52
           items:
             type: string
             description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and
@@ -4371,9 +4824,9 @@ components:
           type:
           - integer
           - 'null'
+          description: Refuse with `stale_version` at any other version.
           minimum: 0
           maximum: 1000000000000000
-          description: Refuse with `stale_version` at any other version.
         move:
           type: string
           description: 'Stock, or a card such as TH, 10h or T♥: a rank (A 2-9 T J
@@ -4567,11 +5020,11 @@ components:
           type:
           - string
           - 'null'
-          minLength: 1
-          maxLength: 64
           description: Any text. Show it as text, never as markup.
           examples:
           - Player 1
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
       examples:
       - name: Player 2
@@ -4612,20 +5065,20 @@ components:
           type:
           - integer
           - 'null'
+          description: Refuse with `stale_version` at any other version.
           minimum: 0
           maximum: 1000000000000000
-          description: Refuse with `stale_version` at any other version.
         kind:
           $ref: '#/components/schemas/Kind'
         name:
           type:
           - string
           - 'null'
-          minLength: 1
-          maxLength: 64
           description: Any text. Show it as text, never as markup.
           examples:
           - Player 1
+          minLength: 1
+          maxLength: 64
       required:
       - kind
       additionalProperties: false
@@ -4681,9 +5134,9 @@ components:
       properties:
         cards:
           type: array
+          description: In the order played.
           minItems: 4
           maxItems: 4
-          description: In the order played.
           items:
             type: string
             description: 'A bare rank such as K, or a card such as TH, 10h or T♥:
@@ -4816,9 +5269,9 @@ components:
           type:
           - array
           - 'null'
+          description: Of the seat to play.
           minItems: 0
           maxItems: 52
-          description: Of the seat to play.
           items:
             type: string
             description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and
@@ -4850,9 +5303,9 @@ components:
           type:
           - array
           - 'null'
+          description: Those worth nothing may be left out.
           minItems: 0
           maxItems: 52
-          description: Those worth nothing may be left out.
           items:
             type: string
             description: 'A bare rank such as K, or a card such as TH, 10h or T♥:
@@ -4922,9 +5375,9 @@ components:
       properties:
         deck:
           type: array
+          description: Top card first.
           minItems: 52
           maxItems: 52
-          description: Top card first.
           items:
             type: string
             description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and
@@ -4997,9 +5450,31 @@ components:
           - ok
       required:
       - status
+  parameters:
+    lang:
+      name: lang
+      in: query
+      description: '`en` or `fi`. It wins over `Accept-Language`.'
+      required: false
+      schema:
+        type: string
+        examples:
+        - fi
+    Accept-Language:
+      name: Accept-Language
+      in: header
+      description: The languages of the text for players. English by default.
+      required: false
+      schema:
+        type: string
   headers:
     X-Request-Id:
       description: Names this request in the service's log.
+      required: true
+      schema:
+        type: string
+    Content-Language:
+      description: The language of the answer's text.
       required: true
       schema:
         type: string
@@ -5037,6 +5512,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     unauthorized:
       summary: A token of this game is needed
       value:
@@ -5050,6 +5530,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     invite_used:
       summary: The invite has been used
       value:
@@ -5063,6 +5548,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     api_key_required:
       summary: An API key is needed
       value:
@@ -5076,6 +5566,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     forbidden:
       summary: This role may not do that
       value:
@@ -5089,6 +5584,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     not_found:
       summary: No such route
       value:
@@ -5102,6 +5602,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     game_not_found:
       summary: No such game
       value:
@@ -5115,6 +5620,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     round_not_found:
       summary: No such round
       value:
@@ -5128,6 +5638,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     method_not_allowed:
       summary: The route does not take this method
       value:
@@ -5141,6 +5656,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     request_timeout:
       summary: The body came too slowly
       value:
@@ -5154,6 +5674,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     not_your_turn:
       summary: It is another seat's turn
       value:
@@ -5167,6 +5692,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     card_not_in_hand:
       summary: The card is not in the hand
       value:
@@ -5180,6 +5710,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     fourth_king:
       summary: The fourth king must wait
       value:
@@ -5193,6 +5728,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     fourth_lead:
       summary: A rank may not lead four times in a row
       value:
@@ -5206,6 +5746,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     stock_play_not_allowed:
       summary: The seat may not play from the stock
       value:
@@ -5219,6 +5764,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     stock_empty:
       summary: The stock is empty
       value:
@@ -5232,6 +5782,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     must_play_from_hand:
       summary: The card must come from the hand
       value:
@@ -5245,6 +5800,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     no_round_in_progress:
       summary: No round is in play
       value:
@@ -5258,6 +5818,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     round_in_progress:
       summary: The round is not over
       value:
@@ -5271,6 +5836,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     game_finished:
       summary: The game is over
       value:
@@ -5284,6 +5854,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     game_too_long:
       summary: The game has reached a limit
       value:
@@ -5297,6 +5872,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     impossible_cards:
       summary: The cards cannot come from one pack
       value:
@@ -5310,6 +5890,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     seats_unclaimed:
       summary: An invite is unclaimed
       value:
@@ -5323,6 +5908,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     game_not_finished:
       summary: The game is not over
       value:
@@ -5336,6 +5926,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     stale_version:
       summary: The game is at another version
       value:
@@ -5349,6 +5944,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     idempotency_key_reused:
       summary: The key belongs to another request
       value:
@@ -5362,6 +5962,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     body_too_large:
       summary: The body is too large
       value:
@@ -5375,6 +5980,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     unsupported_media_type:
       summary: The body must be application/json
       value:
@@ -5388,6 +5998,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     invalid_request:
       summary: The request does not fit the schema
       value:
@@ -5401,6 +6016,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     rate_limited:
       summary: Too many requests
       value:
@@ -5414,6 +6034,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     too_many_streams:
       summary: Too many waiting readers
       value:
@@ -5427,6 +6052,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     internal_error:
       summary: The service failed
       value:
@@ -5440,6 +6070,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     store_unavailable:
       summary: The store of games is unavailable
       value:
@@ -5453,6 +6088,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     newer_format:
       summary: The game needs a newer server
       value:
@@ -5466,6 +6106,11 @@ components:
         play_index: null
         round: null
         move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
   securitySchemes:
     token:
       type: http

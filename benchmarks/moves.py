@@ -6,6 +6,7 @@ from statistics import fmean, median
 
 from benchmarks.wire import Line, Table, p50_and_p99
 from tests.support.processes import BIN, ROOT, RedisServer, Server
+from tests.support.release import Release, is_in_history
 
 TABLES = 24
 REPEATS = 15
@@ -79,16 +80,22 @@ async def measure(own):
     length = round(fmean(warm_up["length"]))
     bare = own(bare_flask(length))
 
+    cases = [
+        ("round 1", None, [server], redis),
+        ("bare Flask", None, [bare], redis),
+        ("round 15 and later", old, [server], redis),
+        (f"among {SEEDED_GAMES:,} games", None, [on_full], full_redis),
+        ("two workers in turn", None, [server, second], redis),
+    ]
+    if is_in_history():
+        released = own(own(Release()).server(redis))
+        await play_at_once(await dealt(released), [released], redis)
+        cases.insert(0, ("release 1.0", None, [released], redis))
+
     runs = defaultdict(list)
     for _ in range(REPEATS):
-        for name, tables, servers, store in (
-            ("round 1", None, [server], redis),
-            ("bare Flask", None, [bare], redis),
-            ("round 15 and later", old, [server], redis),
-            (f"among {SEEDED_GAMES:,} games", None, [on_full], full_redis),
-            ("two workers in turn", None, [server, second], redis),
-        ):
-            tables = await dealt(on_full if store is full_redis else server, tables)
+        for name, tables, servers, store in cases:
+            tables = await dealt(server if servers == [bare] else servers[0], tables)
             runs[name].append(await play_at_once(tables, servers, store))
 
     report(runs)

@@ -39,17 +39,25 @@ from service.engine.position import Position
 from service.engine.record import RECORD_FORMAT, RecordedRound, replay
 from service.engine.refusal import Reason, Refusal
 from service.engine.round import Draw, Round, Step
-from service.engine.rules import DEFAULT_RULESET, RULESETS, Loss, Rules, Ruleset, StockPlay
+from service.engine.rules import (
+    ADDED_OPTIONS,
+    DEFAULT_RULESET,
+    RULESETS,
+    Loss,
+    Rules,
+    Ruleset,
+    StockPlay,
+)
 from service.engine.seats import Seat, Team
 from service.engine.table import Table
 from service.engine.takings import Pile, ranks_of, tally_piles
-from service.engine.trick import Play, Tally, Trick, winning_index
+from service.engine.trick import Effect, Play, Tally, Trick, effects_of, winning_index
 
 __all__ = [
-    "DEFAULT_RULESET", "MAX_ROUNDS", "PACK", "RECORD_FORMAT", "RULESETS", "STOCK",
-    "Card", "Cards", "Draw", "Game", "Loss", "Move", "Phase", "Pile", "Play", "Position", "Rank",
-    "Reason", "RecordedRound", "Refusal", "Result", "Round", "Rules", "Ruleset", "Seat", "Step",
-    "StockPlay", "Table", "Tally", "Team", "TeamResult", "Trick", "Verdict",
-    "award_round", "choose", "in_order", "judge", "legal_moves", "ranks_of", "refused_moves",
-    "replay", "tally_piles", "winning_index",
+    "ADDED_OPTIONS", "DEFAULT_RULESET", "MAX_ROUNDS", "PACK", "RECORD_FORMAT", "RULESETS", "STOCK",
+    "Card", "Cards", "Draw", "Effect", "Game", "Loss", "Move", "Phase", "Pile", "Play", "Position",
+    "Rank", "Reason", "RecordedRound", "Refusal", "Result", "Round", "Rules", "Ruleset", "Seat",
+    "Step", "StockPlay", "Table", "Tally", "Team", "TeamResult", "Trick", "Verdict",
+    "award_round", "choose", "effects_of", "in_order", "judge", "legal_moves", "ranks_of",
+    "refused_moves", "replay", "tally_piles", "winning_index",
 ]  # fmt: skip

@@ -37,6 +37,11 @@ class Refusal(Exception):
         """One that the catalogues word. A code with several sentences has a cause for each."""
         return cls(code, Message(f"refusals.{code}.{cause}", facts))
 
+    @property
+    def cause(self) -> str | None:
+        """Which of its code's sentences it has, such as `already_played`."""
+        return self.message.key.rpartition(".")[2] if self.message else None
+
     def at(self, **facts: int) -> "Refusal":
         return Refusal(self.code, self.message or self.detail, **self.facts, **facts)
 

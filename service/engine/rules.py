@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from service.words import ENGLISH
 
@@ -26,7 +26,9 @@ class StockPlay(StrEnum):
     NEVER = auto()
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, omit_defaults=True):
+    """An option that is added after these has a default, which means the rules as they were."""
+
     refill_to: int
     stock_play: StockPlay
     cleaning: bool
@@ -41,6 +43,9 @@ class Rules(Struct, frozen=True):
         """These rules with some options overridden; `payouts` overrides only its own keys."""
         payouts = {**self.payouts, **options.pop("payouts", {})}
         return replace(self, payouts=payouts, **options)
+
+
+ADDED_OPTIONS = {option.name: option.default for option in fields(Rules) if not option.required}
 
 
 class Ruleset(NamedTuple):
@@ -68,5 +73,6 @@ RULESETS = {
         "ristiklappi": _RISTIKLAPPI,
         "ristiklappi_six_card": _SIX_CARD,
         "ristikontra": _SIX_CARD.but(cleaning=False, sweep_bonus=1),
+        "ristiklappi_strict": _RISTIKLAPPI.but(minority_wins=False),
     }.items()
 }

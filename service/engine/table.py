@@ -9,7 +9,7 @@ from service.engine.cards import PACK, Card, Rank
 from service.engine.refusal import Reason
 from service.engine.rules import Rules
 from service.engine.seats import Seat, Team
-from service.engine.trick import TRICKS_IN_A_ROUND, Play, Tally, Trick
+from service.engine.trick import TRICKS_IN_A_ROUND, Effect, Play, Tally, Trick, effects_of
 
 CARDS_DEALT_EACH = 6
 CARDS_DEALT = CARDS_DEALT_EACH * len(Seat)
@@ -55,6 +55,11 @@ class Table(Struct, frozen=True):
     @property
     def ranks_played(self) -> list[Rank]:
         return [play.card.rank for trick in (*self.tricks, self.trick) for play in trick.plays]
+
+    @property
+    def last_effects(self) -> tuple[Effect, ...]:
+        """Of the trick that was gathered last."""
+        return effects_of(self.tricks[-1], self.tricks[:-1], self.rules) if self.tricks else ()
 
     def barred_ranks(self) -> dict[Rank, Reason]:
         """The ranks that the seat on turn may not play, each with the rule that bars it."""

@@ -1,15 +1,24 @@
 """A trick, and what winning it does to a team."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
 from service.engine.cards import Card, Rank
 from service.engine.rules import Rules
-from service.engine.seats import Seat
+from service.engine.seats import Seat, Team
 
 CARDS_IN_A_TRICK = 4
 TRICKS_IN_A_ROUND = 13
+
+
+class Effect(StrEnum):
+    """What a trick did to the team that won it."""
+
+    DIRTIED = auto()
+    CLEANED = auto()
+    KING_VOIDED = auto()  # A king would have cleaned it, but a queen led.
 
 
 def winning_index(ranks: Sequence[Rank]) -> int:
@@ -61,6 +70,25 @@ class Trick(Struct, frozen=True, array_like=True):
         if self.early or Rank.KING not in self.ranks:
             return False
         return not (rules.queen_voids_king and self.led is Rank.QUEEN)
+
+
+def effects_of(trick: Trick, earlier: Sequence[Trick], rules: Rules) -> tuple[Effect, ...]:
+    """Of a trick that followed those earlier ones in its round."""
+    if not trick.is_complete:
+        return ()
+    if trick.early:
+        is_first_queen = trick.dirties(rules) and not _is_dirty(trick.winner.team, earlier, rules)
+        return (Effect.DIRTIED,) if is_first_queen else ()
+    if Rank.KING in trick.ranks and _is_dirty(trick.winner.team, earlier, rules):
+        return (Effect.CLEANED if trick.cleans(rules) else Effect.KING_VOIDED,)
+    return ()
+
+
+def _is_dirty(team: Team, tricks: Sequence[Trick], rules: Rules) -> bool:
+    for trick in reversed(tricks):
+        if (trick.dirties(rules) or trick.cleans(rules)) and trick.winner.team is team:
+            return trick.early
+    return False
 
 
 class Tally(Struct, frozen=True):

@@ -1,9 +1,10 @@
 """The stored format: JSON, laid out by the structs that it is read into.
 
-Renaming, retyping or reordering any of their fields makes a new format. Then raise FORMAT, and
-teach `read_sitting` to migrate the older ones.
+Their fields are never renamed, retyped or reordered. A new one goes last, with a default that means
+what was so before it.
 """
 
+from collections.abc import Callable
 from hashlib import blake2b
 
 from msgspec import Raw, Struct, json
@@ -14,7 +15,10 @@ from service.sitting.commands import Command
 from service.sitting.events import Entry
 from service.sitting.sitting import PastRound, Sitting
 
-FORMAT = 1
+# The formats after the first, each with the test of whether a game uses what it added. A game is
+# written in the lowest that it needs, so older servers share every game that they understand.
+_LATER_FORMATS: dict[int, Callable[[Sitting], object]] = {}
+NEWEST_FORMAT = max(_LATER_FORMATS, default=1)
 
 
 class Receipt(Struct, frozen=True, array_like=True):
@@ -42,13 +46,14 @@ read_receipt = json.Decoder(Receipt).decode
 
 def read_sitting(stored: bytes) -> Sitting:
     snapshot = _read_snapshot(stored)
-    if snapshot.format > FORMAT:
+    if snapshot.format > NEWEST_FORMAT:
         raise Refusal.of(Code.NEWER_FORMAT)
     return _read_sitting(snapshot.sitting)
 
 
 def write_sitting(sitting: Sitting) -> bytes:
-    return _encode({"format": FORMAT, "sitting": sitting})
+    needed = [format for format, is_needed in _LATER_FORMATS.items() if is_needed(sitting)]
+    return _encode({"format": max(needed, default=1), "sitting": sitting})
 
 
 def write(value: Entry | PastRound | Receipt) -> str:
@@ -56,4 +61,4 @@ def write(value: Entry | PastRound | Receipt) -> str:
 
 
 def fingerprint(command: Command) -> str:
-    return blake2b(_encode_canonically(command), digest_size=8).hexdigest()
+    return blake2b(_encode_canonically(command.as_asked()), digest_size=8).hexdigest()

@@ -5,18 +5,21 @@ from typing import Any
 from flask import Blueprint, Response, request, url_for
 
 from service.codes import Code
-from service.engine import Reason, Seat
+from service.engine import Reason
 from service.referee.writer import Caller
 from service.routes.http.context import language, referee
 from service.routes.http.operation import Access, Operation, respond, respond_with_outcome
 from service.schemas.answers.games import Game
 from service.schemas.answers.outcomes import CreatedGame, Outcome
-from service.schemas.requests.commands import NewGame, RematchRequest, ResignationRequest
+from service.schemas.requests.commands import (
+    NewGame,
+    RematchRequest,
+    ResignationRequest,
+    create_command,
+)
 from service.schemas.requests.parameters import GAME_ID, KEY, SECRET_KEY
-from service.schemas.requests.rules import chosen_rules, chosen_ruleset
 from service.sitting.commands import Resign
-from service.sitting.creation import Create, Rematch
-from service.sitting.sitting import Player
+from service.sitting.creation import Rematch
 
 blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
 
@@ -31,14 +34,7 @@ def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any
     Keep the tokens and invites: the service stores only their digests. No card is dealt until a
     client asks for the first deal.
     """
-    command = Create(
-        chosen_ruleset(body),
-        chosen_rules(body),
-        {seat: Player.new(**body.get("players", {}).get(seat, {})) for seat in Seat},
-        body.get("first_dealer"),
-        body.get("turn_seconds"),
-        body.get("auto_deal", False),
-    )
+    command = create_command(body)
     key, address = key and key.lower(), request.remote_addr or ""
     view, secrets, is_replay = referee().writer.create(command, key, address, api_key_digest)
     location = url_for(".get_game", id=view.sitting.id)

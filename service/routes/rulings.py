@@ -23,7 +23,7 @@ from service.routes.rounds import AGAINST_A_MOVE
 from service.schemas.answers.results import Awards, Result
 from service.schemas.answers.rules import Rulesets
 from service.schemas.answers.rulings import PositionRuling, TrickRuling
-from service.schemas.requests.rules import chosen_rules
+from service.schemas.requests.rules import chosen_rules, recorded_rules
 from service.schemas.requests.rulings import (
     AwardQuestion,
     PositionQuestion,
@@ -110,7 +110,7 @@ def rule_on_record(body: dict[str, Any]) -> Awards:
     Replays every move. A refusal has the `round` and `move_index` at fault. The body may be up to
     1 MiB, with up to 200 rounds.
     """
-    game = start = Game.new(chosen_rules(body), body["first_dealer"])
+    game = start = Game.new(recorded_rules(body), body["first_dealer"])
     results = []
     for game in replay(start, [RecordedRound(**round) for round in body["rounds"]]):
         results.append(game.result)

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, bot, legal_moves
+from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, choose, legal_moves
 from service.sitting import events
 from service.sitting.chance import Chance
 from service.sitting.events import By, Entry, Event
@@ -92,7 +92,7 @@ class Change:
         round = self.sitting.game.round_in_play
         assert round
         seat = round.table.turn
-        self.play(seat, bot.choose(round.table, round.hands[seat]), by)
+        self.play(seat, choose(round.table, round.hands[seat]), by)
 
     def _start_turn(self, round: Round) -> None:
         seat, seconds = round.table.turn, self.sitting.turn_seconds
@@ -113,7 +113,12 @@ class Change:
             table = round.table
             self.announce(
                 events.TrickWon(
-                    trick.winner, trick.card_points, table.teams, step.draws, table.stock_count
+                    trick.winner,
+                    trick.card_points,
+                    table.teams,
+                    step.draws,
+                    table.stock_count,
+                    table.last_effects,
                 )
             )
 

@@ -1,6 +1,7 @@
 """What a client can ask of a game in play: who may ask for it, and what it changes."""
 
 from collections.abc import Callable
+from typing import Self
 
 from msgspec import Struct
 
@@ -15,9 +16,13 @@ Mint = Callable[[str], str]
 
 
 class Command(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
-    """Two requests are the same if their commands are equal."""
+    """A receipt keeps its fingerprint, so a new field goes last, with a default."""
 
     expected_version: int | None = None
+
+    def as_asked(self) -> Self:
+        """Two requests are the same if these are equal, in any release."""
+        return self
 
     def permit(self, grant: Grant) -> None:
         """Refuses a bearer whose role may not ask for this."""

@@ -1,9 +1,12 @@
 """The commands that start a game: the first, and a rematch."""
 
 from collections.abc import Mapping
+from typing import Any, Self
+
+from msgspec.structs import replace
 
 from service.codes import Code
-from service.engine import Game, Refusal, Rules, Seat
+from service.engine import ADDED_OPTIONS, Game, Refusal, Rules, Seat
 from service.sitting.chance import Chance
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
@@ -22,6 +25,11 @@ class Create(Command, frozen=True):
     first_dealer: Seat | None = None
     turn_seconds: int | None = None
     auto_deal: bool = False
+    added_options: Mapping[str, Any] = {}  # Those of ADDED_OPTIONS that the request named.
+
+    def as_asked(self) -> Self:
+        """What a ruleset has for an added option depends on the release, and not on the request."""
+        return replace(self, rules=self.rules.but(**ADDED_OPTIONS))
 
     def blank(
         self, game_id: str, host_token: str, api_key_digest: str | None, chance: Chance

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from service.engine import Card, Cards, Draw, Reason, Result, Rules, Seat, Tally, Team
+from service.engine import Card, Cards, Draw, Effect, Reason, Result, Rules, Seat, Tally, Team
 from service.sitting.sitting import Player
 
 
@@ -75,6 +75,7 @@ class TrickWon(_Event, frozen=True):
     teams: Mapping[Team, Tally]
     draws: tuple[Draw, ...]
     stock_count: int
+    effects: tuple[Effect, ...] | None = None  # The first release did not store them.
 
 
 class RoundFinished(_Event, frozen=True):

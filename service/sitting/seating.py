@@ -25,7 +25,7 @@ class Claim(Command, frozen=True):
         used = Grant(Role.USED_INVITE, self.seat)
         grants = {key: used if held == grant else held for key, held in sitting.grants.items()}
         grants[digest(mint(self.seat))] = Grant(Role.SEAT, self.seat)
-        player = Player(self.name or sitting.players[self.seat].name, Kind.INVITE)
+        player = Player(self.name or sitting.players[self.seat].name, Kind.INVITE, claimed=True)
         _seat(change, self.seat, player, grants, By.PLAYER)
 
     def viewer(self, grant: Grant) -> Grant:

@@ -17,10 +17,10 @@ class Kind(StrEnum):
     BOT = auto()
 
 
-class Player(Struct, frozen=True):
-    name: str | None = None
-    kind: Kind = Kind.TOKEN
-    claimed: bool = True
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str | None
+    kind: Kind
+    claimed: bool
 
     @classmethod
     def new(cls, kind: Kind = Kind.TOKEN, name: str | None = None) -> "Player":
@@ -39,7 +39,7 @@ class Seal(Struct, frozen=True):
         return cls(sha256(f"{salt}:{','.join(deck)}".encode()).hexdigest(), salt, stacked)
 
 
-class Sitting(Struct, frozen=True):
+class Sitting(Struct, frozen=True, omit_defaults=True):
     id: str
     ruleset: str
     first_dealer: Seat

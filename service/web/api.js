@@ -24,6 +24,7 @@ export function newKey() {
 /** Retries with the same key until the outcome is known. */
 export async function call(method, path, { token, body, apiKey, key = newKey() } = {}) {
   const headers = {
+    "Accept-Language": document.documentElement.lang,
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(apiKey && { "X-API-Key": apiKey }),
     ...(method !== "GET" && { "Content-Type": "application/json", "Idempotency-Key": key }),

@@ -71,7 +71,8 @@ export class Sitting {
   }
 
   #listen() {
-    const query = new URLSearchParams({ access_token: this.place.token, after: this.#cursor });
+    const { lang } = document.documentElement;
+    const query = new URLSearchParams({ access_token: this.place.token, after: this.#cursor, lang });
     this.#stream = new EventSource(`/v1/games/${this.place.id}/stream?${query}`);
     this.#stream.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#stream.onerror = () => this.#reconnect();

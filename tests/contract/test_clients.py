@@ -1,20 +1,9 @@
 import importlib
 import shutil
-import subprocess
 import sys
 
 from tests.support.client import new_key
-from tests.support.processes import BIN, ROOT, clean_environment
-
-
-def run(*command, cwd=None):
-    environment = clean_environment()
-    environment["PATH"] = f"{BIN}:{environment['PATH']}"
-    done = subprocess.run(
-        command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=180
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout + done.stderr
+from tests.support.processes import BIN, ROOT, run
 
 
 def test_the_example_plays_a_game_to_seven_points(server):

@@ -11,15 +11,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import THREE_BOTS, Game, connect
-from tests.support.processes import ROOT, Server, clean_environment
+from tests.support.processes import ROOT, UV, Server, clean_environment, run
 
 NOBODY = {"user": 10001, "group": 10001, "extra_groups": []} if os.geteuid() == 0 else {}
-UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def assert_it_referees(server):

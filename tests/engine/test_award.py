@@ -100,4 +100,24 @@ def test_the_rulesets_differ_in_four_options():
         "ristiklappi": (5, "lead", True, 0, 7),
         "ristiklappi_six_card": (6, "any", True, 0, 7),
         "ristikontra": (6, "any", False, 1, 7),
+        "ristiklappi_strict": (5, "lead", True, 0, 7),
     }
+
+
+def test_the_strict_ruleset_only_turns_minority_wins_off():
+    assert RULESETS["ristiklappi_strict"].rules == DEFAULT.but(minority_wins=False)
+
+
+@pytest.mark.parametrize(
+    ("result", "verdict"),
+    [
+        (ruling(61), "majority"),
+        (ruling(61, they_are_dirty=True, minority_wins=False), "majority"),
+        (ruling(60, they_are_dirty=True), "clean_minority"),
+        (ruling(60, they_are_dirty=True, minority_wins=False), "too_few_points"),
+        (ruling(60), "draw"),
+        (ruling(2, they_are_dirty=True), "both_lost"),
+    ],
+)
+def test_the_verdict_says_why_a_round_was_won_or_not(result, verdict):
+    assert result.verdict == verdict

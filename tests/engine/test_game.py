@@ -8,7 +8,7 @@ from service.engine.moves import refused_moves
 from service.engine.refusal import Refusal
 from service.engine.rules import RULESETS, Loss, Rules
 from service.engine.seats import Seat, Team
-from tests.support.cases import every_case, refusals_before, without_explanation
+from tests.support.cases import every_case, figures_of, refusals_before
 from tests.support.rounds import DEFAULT, EARLY_TRICKS, hand_of, stack
 
 SWEEP = f"{EARLY_TRICKS} AJJJ AJQQ AQQK TKKK ATTT"
@@ -82,4 +82,4 @@ def test_a_labelled_round_gets_its_rulings(case):
         }
         game, _ = game.play(game.turn, STOCK if move == STOCK else Card(move))
     assert [trick.winner for trick in game.round.table.tricks] == case["trick_winners"]
-    assert without_explanation(msgspec.to_builtins(game.result)) == case["result"]
+    assert figures_of(msgspec.to_builtins(game.result)) == case["result"]

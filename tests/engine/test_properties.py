@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 from hypothesis import given
 
@@ -68,3 +69,13 @@ def test_the_bots_choice_is_the_same_when_cards_that_it_cannot_see_are_rearrange
     for move in round.moves:
         twin, _ = twin.play(move)
     assert bot.choose(twin.table, hand_of(twin)) == bot.choose(round.table, hand_of(round))
+
+
+@given(options, seeds)
+def test_effects_tell_of_every_change_in_a_teams_dirt(options, seed):
+    for before, after in pairwise(round.table for round in random_round(options, seed)):
+        if len(after.tricks) > len(before.tricks):
+            team = after.tricks[-1].winner.team
+            change = before.teams[team].dirty, after.teams[team].dirty
+            assert ("dirtied" in after.last_effects) == (change == (False, True))
+            assert ("cleaned" in after.last_effects) == (change == (True, False))

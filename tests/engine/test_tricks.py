@@ -81,3 +81,24 @@ def test_a_king_cleans_under_a_queens_lead_without_queen_voids_king():
 
 def test_both_teams_can_be_dirty():
     assert all(tally.dirty for tally in round_after("2Q45 3Q53").table.teams.values())
+
+
+@pytest.mark.parametrize(
+    ("script", "options", "effects"),
+    [
+        pytest.param("2Q45", {}, ("dirtied",), id="the first queen"),
+        pytest.param("2Q45 3Q56", {}, (), id="a second queen"),
+        pytest.param("2Q45 3Q53", {}, ("dirtied",), id="the other team's queen"),
+        pytest.param("2Q45", {"cleaning": False}, (), id="no cleaning"),
+        pytest.param(f"{QUEEN_FIRST} AKJJ", {}, ("cleaned",), id="a late king"),
+        pytest.param(f"{QUEEN_FIRST} AKJJ AKTT", {}, (), id="a second king"),
+        pytest.param(f"{QUEEN_FIRST} AKJA", {}, (), id="a clean team's king"),
+        pytest.param(f"{QUEEN_FIRST} QKJJ", {}, ("king_voided",), id="under a queen"),
+        pytest.param(f"{EARLY_TRICKS} QKJJ", {}, (), id="under a queen, when clean"),
+        pytest.param(
+            f"{QUEEN_FIRST} QKJJ", {"queen_voids_king": False}, ("cleaned",), id="no void"
+        ),
+    ],
+)
+def test_a_trick_has_an_effect_only_on_a_team_that_it_could_change(script, options, effects):
+    assert round_after(script, **options).table.last_effects == effects

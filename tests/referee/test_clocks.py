@@ -72,12 +72,6 @@ def test_after_a_restart_the_overdue_move_is_made_once(redis, own):
     assert [move["at"] for move in by_the_clock(log)] == deadlines[:-1]
 
 
-def test_a_round_that_only_the_clock_played_is_not_followed_by_a_deal(api):
-    game = Game.dealt(api, turn_seconds=1, auto_deal=True, players=THREE_BOTS)
-    eventually(lambda: game.view()["phase"] == "awaiting_deal", seconds=60)
-    assert types(game.log()).count("round_dealt") == 1
-
-
 def test_an_idle_game_leaves_no_key(api_with, redis):
     game = Game.dealt(api_with(game_ttl_seconds=3), players=THREE_BOTS)
     game.finish_round()

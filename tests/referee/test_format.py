@@ -1,14 +1,18 @@
 """Games as format 1 stores them. The fixtures stand for users' data: never regenerate them."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.support.client import Game, ok, refusal
+from tests.support.client import Game, at_once, ok, refusal, until
+from tests.support.contract import only_known_fields
+from tests.support.words import english_in, texts_in
 
 FIXTURES = Path(__file__).with_name("format_1")
 UNFINISHED = ("awaiting_deal", "playing", "between_rounds")
+READS = ("", "/events", "/awards", "/rounds/1", "/rounds/99")
 
 
 def fixture(name):
@@ -26,15 +30,6 @@ def restored(name, api, redis):
     return Game.existing(api, stored["id"], stored["tokens"]), stored
 
 
-def only_known_fields(answer, known):
-    """A later release may add fields."""
-    if isinstance(known, dict):
-        return {name: only_known_fields(answer[name], known[name]) for name in known}
-    if isinstance(known, list):
-        return [only_known_fields(*pair) for pair in zip(answer, known, strict=True)]
-    return answer
-
-
 @pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned"])
 def test_a_stored_game_opens_whole_and_its_keys_still_replay(api, redis, name):
     game, stored = restored(name, api, redis)
@@ -43,6 +38,27 @@ def test_a_stored_game_opens_whole_and_its_keys_still_replay(api, redis, name):
     replay, known = game.ask(*stored["retry"]["request"]), stored["retry"]["answer"]
     assert replay.headers["Idempotent-Replayed"] == "true"
     assert only_known_fields(ok(replay), known) == known
+
+
+def test_a_stored_game_reads_in_finnish_and_english_at_once(api, redis):
+    game, stored = restored("finished", api, redis)
+    version = game.view()["version"]
+
+    def read(**query):
+        answers = [game.get(path, stored["viewer"], **query).json() for path in READS]
+        with game.stream(**query) as events:
+            return [*answers, until(events, version)]
+
+    for english, finnish in zip(*at_once([read, partial(read, lang="fi")]), strict=True):
+        assert len(texts_in(english)) == len(texts_in(finnish)) > 0
+        assert all(map(english_in, texts_in(english)))
+        assert not any(map(english_in, texts_in(finnish)))
+
+
+def test_old_tricks_have_effects_but_their_stored_events_do_not(api, redis):
+    game, _ = restored("finished", api, redis)
+    assert {event["effects"] for event in game.log() if event["type"] == "trick_won"} == {None}
+    assert ["dirtied"] in [trick["effects"] for trick in ok(game.get("/rounds/1"))["tricks"]]
 
 
 @pytest.mark.parametrize("name", UNFINISHED)
@@ -73,9 +89,9 @@ def test_a_saved_record_gets_the_same_awards(api):
 def test_a_game_in_a_newer_format_is_refused_and_left_untouched(api, redis):
     game = Game.dealt(api)
     keys = sorted(redis.client.keys(f"*{game.id[16:]}*"))
-    snapshot = json.dumps({"format": 2, "laid_out": "otherwise"})
+    snapshot = json.dumps({"format": 999, "laid_out": "otherwise"})
     redis.client.hset(keys[0], mapping={"commit": "by-a-newer-server", "snapshot": snapshot})
-    redis.client.rpush(keys[1], '{"an event": "of format 2"}')
+    redis.client.rpush(keys[1], '{"an event": "of format 999"}')
     before = [(redis.client.dump(key), redis.client.pexpiretime(key)) for key in keys]
 
     for response in (

@@ -1,5 +1,7 @@
 """Races staged exactly: another write lands between a write's decision and its commit."""
 
+import time
+
 import pytest
 
 from service.engine.refusal import Refusal
@@ -7,6 +9,7 @@ from service.referee.referee import Referee
 from service.referee.writer import Caller
 from service.settings import Settings
 from service.sitting.commands import MakeMove
+from service.sitting.creation import MAX_REMATCH_RECEIPTS
 from service.store.link import Link
 from tests.support.client import THREE_BOTS, Game, ok
 
@@ -16,35 +19,72 @@ def game(api):
     return Game.dealt(api, players=THREE_BOTS, rules={"stock_play": "any"})
 
 
-def play_overtaken_by(other_write, game, redis):
-    referee = Referee(Settings(), Link(redis.url))
-    commit, pending = referee.store.commit, [other_write]
-
-    def late_commit(*arguments):
-        if pending:
-            ok(pending.pop()())
-        return commit(*arguments)
-
-    referee.store.commit = late_commit
-    return referee.writer.write(game.id, Caller(game.tokens["south"], None, ""), MakeMove("stock"))
+@pytest.fixture
+def referee(redis):
+    return Referee(Settings(), Link(redis.url))
 
 
-def test_a_play_that_another_card_overtakes_does_not_count_for_the_next_turn(game, redis):
+def play(referee, game, key=None, **options):
+    caller = Caller(game.tokens["south"], key, "")
+    return referee.writer.write(game.id, caller, MakeMove("stock", **options))
+
+
+def once_before(store, method, action):
+    def late(*arguments):
+        delattr(store, method)
+        action()
+        return getattr(store, method)(*arguments)
+
+    setattr(store, method, late)
+
+
+def play_overtaken_by(other_write, game, referee):
+    once_before(referee.store, "commit", lambda: ok(other_write()))
+    return play(referee, game)
+
+
+def test_a_play_that_another_card_overtakes_does_not_count_for_the_next_turn(game, referee):
     with pytest.raises(Refusal) as refused:
-        play_overtaken_by(lambda: game.play("south", "stock"), game, redis)
+        play_overtaken_by(lambda: game.play("south", "stock"), game, referee)
     assert refused.value.code == "stale_version"
     assert [event.get("by") for event in game.log()].count("player") == 1
 
 
-def test_a_play_that_a_seat_change_overtakes_still_counts(game, redis):
-    written = play_overtaken_by(lambda: game.hand_over("north", "token"), game, redis)
+def test_a_play_that_a_seat_change_overtakes_still_counts(game, referee):
+    written = play_overtaken_by(lambda: game.hand_over("north", "token"), game, referee)
     assert written.view.entries[0].event.by == "player"
 
 
-def test_a_play_whose_token_is_revoked_on_the_way_does_not_count(game, redis):
+def test_a_play_whose_token_is_revoked_on_the_way_does_not_count(game, referee):
     with pytest.raises(Refusal) as refused:
-        play_overtaken_by(lambda: game.hand_over("south", "token"), game, redis)
+        play_overtaken_by(lambda: game.hand_over("south", "token"), game, referee)
     assert refused.value.code == "unauthorized"
+
+
+def test_a_replay_whose_token_is_revoked_on_the_way_shows_no_hand(game, referee):
+    play(referee, game, key="key")
+    once_before(referee.store, "confirm", lambda: ok(game.hand_over("south", "token")))
+    with pytest.raises(Refusal) as refused:
+        play(referee, game, key="key")
+    assert refused.value.code == "unauthorized"
+
+
+def test_a_play_on_a_cached_state_that_lands_after_the_deadline_does_not_count(api, referee):
+    game = Game.dealt(api, players=THREE_BOTS, rules={"stock_play": "any"}, turn_seconds=2)
+    version = referee.reader.game(game.id, game.tokens["south"]).sitting.version
+    once_before(referee.store, "commit", lambda: time.sleep(2.5))
+    with pytest.raises(Refusal) as refused:
+        play(referee, game, expected_version=version)
+    assert refused.value.code == "stale_version"
+
+
+def test_asking_for_a_rematch_without_end_stores_no_more_receipts(api, redis):
+    game = Game(api)
+    ok(game.resign())
+    for _ in range(MAX_REMATCH_RECEIPTS + 10):
+        ok(game.rematch())
+    [receipts] = redis.client.keys(f"*{game.id[16:]}:receipts")
+    assert redis.client.hlen(receipts) == 3 + MAX_REMATCH_RECEIPTS
 
 
 def test_a_commit_on_another_history_with_the_same_version_is_judged_again(api, redis):

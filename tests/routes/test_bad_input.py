@@ -122,6 +122,48 @@ def test_a_new_game_that_does_not_fit_points_at_the_fault(api, body, pointer):
     assert api.post("/v1/games", json=body).json()["errors"][0]["pointer"] == pointer
 
 
+@pytest.mark.parametrize(
+    ("path", "body", "code"),
+    [
+        ("rulings/trick", {}, "required"),
+        ("rulings/trick", {"cards": None}, "required"),
+        ("rulings/award", {}, "required"),
+        ("games", {"colour": 1}, "unknown_field"),
+        ("games", [], "wrong_type"),
+        ("games", {"rules": 1}, "wrong_type"),
+        ("games", {"auto_deal": "yes"}, "wrong_type"),
+        ("games", {"turn_seconds": "5"}, "wrong_type"),
+        ("games", {"ruleset": 1}, "wrong_type"),
+        ("games", {"players": {"east": {"name": 1}}}, "wrong_type"),
+        ("rulings/trick", {"cards": "KKKK"}, "wrong_type"),
+        ("rulings/trick", {"cards": ["K", "K", "K", None]}, "wrong_type"),
+        ("games", {"turn_seconds": 0}, "out_of_range"),
+        ("games", {"players": {"east": {"name": ""}}}, "out_of_range"),
+        ("rulings/trick", {"cards": ["K"]}, "out_of_range"),
+        ("games", {"ruleset": "poker"}, "unknown_value"),
+        ("rulings/trick", {"cards": ["K", "K", "K", "joker"]}, "wrong_format"),
+    ],
+)
+def test_each_fault_in_a_body_has_a_code(api, path, body, code):
+    assert [fault["code"] for fault in api.post(f"/v1/{path}", json=body).json()["errors"]] == [
+        code
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "code"),
+    [
+        ({"after": "x"}, "wrong_type"),
+        ({"wait": "nan"}, "wrong_type"),
+        ({"after": -1}, "out_of_range"),
+        ({"wait": 31}, "out_of_range"),
+        ({"after": [1, 2]}, "repeated"),
+    ],
+)
+def test_each_fault_in_a_parameter_has_a_code(game, query, code):
+    assert game.get("/events", **query).json()["errors"][0]["code"] == code
+
+
 def test_a_flood_of_faults_gets_a_short_answer(game):
     response = post(game, json.dumps(dict.fromkeys(map(str, range(20_000)), 1)))
     assert len(response.json()["errors"]) == 20

@@ -87,12 +87,17 @@ def test_a_revoked_tokens_stream_ends_before_any_later_event(api, other_api):
         assert list(events) == []
 
 
-def test_a_stream_closes_when_its_game_is_deleted(api):
-    game = Game(api)
-    with game.stream() as events:
-        next(events)
-        game.ask("DELETE", "", "host")
-        assert list(events) == []
+def test_streams_close_at_once_when_their_games_are_deleted(api):
+    """Several, as the read that comes every 15 s could explain a few."""
+    games = [Game(api) for _ in range(12)]
+    with ExitStack() as stack:
+        streams = [stack.enter_context(game.stream()) for game in games]
+        assert {next(events)["seq"] for events in streams} == {1}
+        for game in games:
+            game.ask("DELETE", "", "host")
+        start = time.monotonic()
+        assert [event for events in streams for event in events] == []
+        assert time.monotonic() - start < 6
 
 
 def test_a_quiet_stream_gets_a_comment(api):
@@ -129,9 +134,12 @@ def test_a_stream_misses_nothing_when_the_subscription_is_cut(api, redis):
     game = Game.dealt(api)
     with game.stream(after=2) as events:
         next(events)
-        redis.client.client_kill_filter(_type="pubsub")
-        game.move()
-        assert next(events)["seq"] == 4
+        for seq in (5, 7):  # Twice, as the read that comes every 15 s could explain one.
+            redis.client.client_kill_filter(_type="pubsub")
+            game.move()
+            start = time.monotonic()
+            assert types(until(events, seq)) == ["card_played", "turn_started"]
+            assert time.monotonic() - start < 6
 
 
 def follow_and_play(games, seat, seed):

@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 
 from service.engine.cards import PACK
-from tests.support.cases import every_case, refusals_before, without_explanation
+from tests.support.cases import every_case, figures_of, refusals_before
 from tests.support.client import SEATS, THREE_BOTS, Game, ok, refusal, types
 from tests.support.rounds import stack
 
@@ -20,7 +20,7 @@ def test_a_labelled_round_gets_its_rulings(api, case):
         view = ok(game.play(seat, move))["game"]
     report = ok(game.get("/rounds/1"))
     assert [trick["winner"] for trick in report["tricks"]] == case["trick_winners"]
-    assert without_explanation(report["result"]) == case["result"]
+    assert figures_of(report["result"]) == case["result"]
     assert report["result"] == view["round"]["result"]
 
 
@@ -139,3 +139,28 @@ def test_no_request_plays_more_than_two_rounds(api):
     outcome = ok(game.hand_over("south", "bot", who="south"))
     assert types(outcome["events"]).count("round_finished") == 2
     assert outcome["game"]["phase"] == "awaiting_deal"
+
+
+def test_a_tricks_effects_are_the_same_in_its_event_the_view_and_the_report(api):
+    deck, moves = stack("2Q45 3456 4567 5678 6789 7892 8923 9234 QKJJ AKTT")
+    game, shown = Game.dealt(api, deck), []
+    for index, move in enumerate(moves):
+        round = ok(game.play(SEATS[index % 4], move))["game"]["round"]
+        assert round["trick"]["effects"] == []
+        shown += [round["last_trick"]["effects"]] if index % 4 == 3 else []
+    assert shown == [["dirtied"], *[[]] * 7, ["king_voided"], ["cleaned"]]
+    assert shown == [event["effects"] for event in game.log() if event["type"] == "trick_won"]
+    assert shown == [trick["effects"] for trick in ok(game.get("/rounds/1"))["tricks"]]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "winner", "verdict"),
+    [
+        ("ristiklappi", "east_west", "clean_minority"),
+        ("ristiklappi_strict", None, "too_few_points"),
+    ],
+)
+def test_the_strict_ruleset_gives_a_clean_minority_nothing(api, ruleset, winner, verdict):
+    teams = {"east_west": {"cards": ["A"], "trick_count": 1}, "north_south": {"dirty": True}}
+    result = ok(api.post("/v1/rulings/award", json={"ruleset": ruleset, "teams": teams}))
+    assert (result["winner"], result["verdict"]) == (winner, verdict)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from service.engine.cards import PACK
 from tests.support import rounds
-from tests.support.cases import CASES, every_case, without_explanation
+from tests.support.cases import CASES, every_case, figures_of
 from tests.support.client import Game, ok, refusal
 from tests.support.processes import eventually
 
@@ -32,7 +32,7 @@ def record_of(case):
 
 def test_the_rulesets_are_listed_with_the_options_that_a_game_gets(api):
     rulesets = ok(api.get("/v1/rulesets"))["rulesets"]
-    assert len(rulesets) == 3
+    assert len(rulesets) == 4
     for ruleset in rulesets:
         assert Game(api, ruleset=ruleset["name"]).view()["rules"] == ruleset["rules"]
 
@@ -65,24 +65,41 @@ def test_a_position_without_a_hand_lists_no_moves(api):
 )
 def test_a_position_names_the_play_at_fault(api, script, code, index):
     problem = position(api, script).json()
-    assert (problem["code"], problem["play_index"]) == (code, index)
+    assert (problem["code"], problem["play_index"], concerned(problem)) == (code, index, "")
+
+
+def concerned(problem):
+    return " ".join(filter(None, map(problem.get, ("cause", "card", "rank", "seat", "team"))))
 
 
 @pytest.mark.parametrize(
-    ("script", "hand", "named"),
+    ("script", "hand", "named", "cause"),
     [
-        ("2S 3S 2S", None, "2S"),
-        ("2S", "2S 3S 4S 5S 6S 7S", "2S"),
-        ("2S", "3S 3S 4S 5S 6S 7S", "3S"),
-        ("2S", "3S 4S", "holds 6 cards, not 2"),
-        ("2S KS KH KD *KC", "3S 4S 5S 6S 7S 8S", "king of clubs"),
-        ("2S KS KH KD *KC 3S", "KC 4S 5S 6S 7S", "turned up by North"),
+        ("2S 3S 2S", None, "2S", "already_played 2S"),
+        ("2S", "2S 3S 4S 5S 6S 7S", "2S", "already_played 2S"),
+        ("2S", "3S 3S 4S 5S 6S 7S", "3S", "duplicate_card 3S"),
+        ("2S", "3S 4S", "holds 6 cards, not 2", "wrong_hand_size east"),
+        (
+            "2S KS KH KD *KC",
+            "3S 4S 5S 6S 7S 8S",
+            "king of clubs",
+            "turned_up_card_missing KC north",
+        ),
+        ("2S KS KH KD *KC 3S", "KC 4S 5S 6S 7S", "by North", "held_by_another_seat KC north"),
     ],
 )
-def test_an_impossible_position_names_the_card(api, script, hand, named):
+def test_an_impossible_position_names_the_card(api, script, hand, named, cause):
     response = position(api, script, hand=hand and hand.split())
     assert refusal(response) == (409, "impossible_cards")
     assert named in response.json()["detail"]
+    assert concerned(response.json()) == cause
+
+
+def test_a_seat_that_holds_only_what_it_turned_up_can_play_nothing_else(api):
+    tricks = "3S 2H 2D 4S 4H 5S 5H 5D 6S 7S 7H 7D 8S 9S 9H 9D TS JS JH JD"
+    late = "AS QS QH QD 3H 4D 4C 5C 6H 7C 8H 8D 9C TH TD TC JC AH AD AC 2C 3D 3C 6D 6C"
+    problem = position(api, f"2S KS KH KD *KC {tricks} {late}").json()
+    assert concerned(problem) == "only_turned_up_cards 6C north"
 
 
 def test_one_team_may_give_only_its_dirt(api):
@@ -92,6 +109,19 @@ def test_one_team_may_give_only_its_dirt(api):
     short = ok(ask(api, "award", {"teams": {"north_south": ours, "east_west": {"dirty": True}}}))
     assert short == full
     assert (full["winner"], full["teams"]["east_west"]["card_points"]) == ("north_south", 82)
+
+
+CAUSES = {
+    "AS": "duplicate_card AS",
+    "5 kings": "too_many_of_rank K",
+    "109 points": "point_cards_missing",
+    "add up to 12": "wrong_trick_total",
+    "5 cards": "too_many_cards north_south",
+    "20 cards": "too_many_cards east_west",
+    "no queen": "dirty_without_queen north_south",
+    "no cleaning": "dirty_without_cleaning north_south",
+    "120": "no_cards_given",
+}
 
 
 @pytest.mark.parametrize(
@@ -113,12 +143,13 @@ def test_impossible_piles_name_the_card_or_total(api, ours, theirs, rules, named
     response = ask(api, "award", {"rules": rules, "teams": teams})
     assert refusal(response) == (409, "impossible_cards")
     assert named in response.json()["detail"]
+    assert concerned(response.json()) == CAUSES[named]
 
 
 @every_case
 def test_a_labelled_round_replays_to_its_result(api, case):
     [result] = ok(ask(api, "record", record_of(case)))["rounds"]
-    assert without_explanation(result) == case["result"]
+    assert figures_of(result) == case["result"]
 
 
 def test_an_altered_record_is_refused_with_the_round_and_move_at_fault(api):

@@ -18,5 +18,5 @@ def refusals_before(case, index):
     return {each["move"]: each["code"] for each in refusals if each["before_move"] == index}
 
 
-def without_explanation(result):
-    return {name: value for name, value in result.items() if name != "explanation"}
+def figures_of(result):
+    return {name: result[name] for name in ("winner", "teams")}

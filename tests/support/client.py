@@ -18,13 +18,13 @@ FOUR_INVITES = {seat: {"kind": "invite"} for seat in SEATS}
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Spares each client the loading of roots.
 
 
-def connect(server):
+def connect(server, holds_to_spec=True):
     return httpx.Client(
         base_url=server.url,
         timeout=40,
         trust_env=False,
         verify=_NO_TLS,
-        event_hooks={"response": [check_answer]},
+        event_hooks={"response": [check_answer] if holds_to_spec else []},
     )
 
 
@@ -161,10 +161,10 @@ class Game:
         url, headers = f"/v1/games/{self.id}/stream", self.headers(who) | (headers or {})
         with self.api.stream("GET", url, params=query, headers=headers) as response:
             assert response.status_code == 200, response.read()
-            yield events_in(response)
+            yield events_in(response, holds_to_spec=bool(self.api.event_hooks["response"]))
 
 
-def events_in(response):
+def events_in(response, holds_to_spec=True):
     """Also checks each frame: unnamed, with `seq` as its id, and an event of the spec as data."""
     frame = {}
     for line in response.iter_lines():
@@ -175,7 +175,8 @@ def events_in(response):
         if "data" in frame:
             event = json.loads(frame["data"])
             assert frame == {"id": str(event["seq"]), "data": frame["data"]}
-            validator("Event").validate(event)
+            if holds_to_spec:
+                validator("Event").validate(event)
             yield event
         frame = {}
 

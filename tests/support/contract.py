@@ -46,6 +46,15 @@ def check_answer(response):
         assert response.json()["code"] in content["examples"]
 
 
+def only_known_fields(answer, known):
+    """A later release may add fields."""
+    if isinstance(known, dict):
+        return {name: only_known_fields(answer[name], known[name]) for name in known}
+    if isinstance(known, list):
+        return [only_known_fields(*pair) for pair in zip(answer, known, strict=True)]
+    return answer
+
+
 def _operation_of(request):
     for (method, template), pattern in _PATTERNS.items():
         if method == request.method and pattern.fullmatch(request.url.path):

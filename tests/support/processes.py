@@ -18,6 +18,7 @@ from redis import Redis, RedisError
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 REDIS_SERVER = shutil.which("redis-server") or shutil.which("valkey-server")
+UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
 
@@ -45,6 +46,17 @@ def clean_environment(**variables):
     ours = ("RISTIKLAPPI_", "REDIS_URL", "PORT", "PROMETHEUS_")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return inherited | {"no_proxy": "127.0.0.1,localhost"} | variables
+
+
+def run(*command, **options):
+    """Gives all that it printed. It must succeed."""
+    options = {
+        "env": clean_environment(PATH=f"{BIN}:{os.environ['PATH']}"),
+        "timeout": 200,
+    } | options
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
 
 
 class RedisServer:

@@ -8,7 +8,9 @@ from werkzeug.local import LocalProxy
 from service.live.followers import Followers
 from service.referee.referee import Referee
 from service.settings import Settings
-from service.words import ENGLISH, Language
+from service.words import Language
+
+LANGUAGE = "ristiklappi.language"  # Where the WSGI environment holds that of the answer.
 
 
 def this_app() -> Flask:
@@ -33,4 +35,4 @@ def settings() -> Settings:
 
 
 def language() -> Language:
-    return ENGLISH
+    return cast(Language, this_request().environ[LANGUAGE])

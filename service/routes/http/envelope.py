@@ -1,8 +1,9 @@
-"""What goes round every request: its id, CORS, caching, its log line and its metrics."""
+"""What goes round every request: its id, language, CORS, caching, log line and metrics."""
 
 import time
 from collections.abc import Iterable
 from functools import cache
+from http import HTTPStatus
 from secrets import token_hex
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -11,6 +12,8 @@ from flask import Request
 from prometheus_client import Counter, Histogram
 
 from service import logs, metrics
+from service.routes.http.context import LANGUAGE
+from service.routes.http.language import language_asked_for
 from service.routes.spec.document import template_of
 from service.settings import Settings
 from service.store.keys import is_game_id
@@ -42,11 +45,19 @@ class Envelope:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
         request_id = environ["ristiklappi.request_id"] = token_hex(8)
+        environ[LANGUAGE] = language_asked_for(environ)
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
-            self._note(environ, int(status[:3]), time.perf_counter() - started)
+            path, code = environ["PATH_INFO"], int(status[:3])
+            self._note(environ, code, time.perf_counter() - started)
             headers = [*headers, ("X-Request-Id", request_id), *self._cors(environ)]
-            if environ["PATH_INFO"].startswith("/v1/games"):
+            varies_by = [] if "*" in self._origins else ["Origin"]
+            if path.startswith("/v1/") or code >= HTTPStatus.BAD_REQUEST:
+                headers.append(("Content-Language", environ[LANGUAGE].tag))
+                varies_by.append("Accept-Language")
+            if varies_by:
+                headers.append(("Vary", ", ".join(varies_by)))
+            if path.startswith("/v1/games"):
                 headers.append(("Cache-Control", "no-store"))
             return start_response(status, headers, exc_info)
 
@@ -63,8 +74,8 @@ class Envelope:
         if "*" in self._origins:
             return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
         if (origin := environ.get("HTTP_ORIGIN")) in self._origins:
-            return [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
-        return [("Vary", "Origin")]
+            return [("Access-Control-Allow-Origin", origin), _EXPOSED]
+        return []
 
     def _note(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
         request: Request | None = environ.get("werkzeug.request")

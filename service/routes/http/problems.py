@@ -8,16 +8,17 @@ from typing import Any
 
 from flask import Flask, Response, request
 from msgspec import json
+from msgspec.structs import replace
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service import logs, metrics
 from service.codes import Code
-from service.engine import Refusal
-from service.routes.http.context import language
+from service.engine import Reason, Refusal
+from service.routes.http.context import LANGUAGE, language
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from service.schemas.answers.service import Fault, Problem
 from service.store.link import StoreUnavailable
-from service.words import Language
+from service.words import ENGLISH, Language
 
 MEDIA_TYPE = "application/problem+json"
 FAULTS_SHOWN = 20
@@ -39,7 +40,7 @@ def title_of(code: StrEnum, language: Language) -> str:
 def problem_of(refusal: Refusal, language: Language) -> Problem:
     code, facts = refusal.code, _facts_of(refusal)
     faults = refusal.faults if isinstance(refusal, InvalidRequest) else []
-    return Problem(
+    problem = Problem(
         type=f"urn:ristiklappi:problem:{code}",
         title=title_of(code, language),
         status=STATUSES[code],
@@ -51,6 +52,10 @@ def problem_of(refusal: Refusal, language: Language) -> Problem:
         round=facts.get("round"),
         move_index=facts.get("move_index"),
     )
+    if code is not Reason.IMPOSSIBLE_CARDS:
+        return problem
+    concerned = {name: facts.get(name) for name in ("card", "rank", "seat", "team")}
+    return replace(problem, cause=refusal.cause, **concerned)
 
 
 def answer_errors(app: Flask) -> None:
@@ -64,7 +69,9 @@ def answer_errors(app: Flask) -> None:
 
 def _refused(refusal: Refusal) -> Response:
     if refusal.code is Code.TEAM_REQUIRED:  # Required of one role only, so no schema can say it.
-        refusal = InvalidRequest([Fault(refusal.detail, pointer="#/team")])
+        refusal = InvalidRequest([Fault(code="required", detail=refusal.detail, pointer="#/team")])
+    if refusal.code in DEVELOPERS_TITLES:
+        request.environ[LANGUAGE] = ENGLISH
     problem = problem_of(refusal, language())
     metrics.refusals.labels(problem.code).inc()
     response = Response(json.encode(problem), problem.status, content_type=MEDIA_TYPE)

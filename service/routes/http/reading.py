@@ -9,13 +9,13 @@ import msgspec
 from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import ValidationError, missing
+from msgspec.structs import replace
 
 from service.codes import Code
 from service.engine import Refusal
 from service.routes.http.context import settings
 from service.routes.http.problems import InvalidRequest
-from service.schemas.answers.service import Fault
-from service.schemas.requests.body import Body, faults_in
+from service.schemas.requests.body import Body, faults_in, misfit
 from service.schemas.requests.parameters import Parameter
 from service.sitting.credentials import digest
 
@@ -44,7 +44,7 @@ def read_parameter(request: Request, parameter: Parameter) -> Any:
     try:
         value = parameter.field.deserialize(_given(request, parameter))
     except ValidationError as error:
-        faults = [Fault(message, parameter=name) for _, message in faults_in(error)]
+        faults = [replace(fault, parameter=name) for _, fault in faults_in(error)]
         raise InvalidRequest(faults) from None
     return None if value is missing else value
 
@@ -53,7 +53,7 @@ def read_body(request: Request, schema: Body) -> Any:
     try:
         return schema.load(_json_in(request, schema.max_bytes))
     except ValidationError as error:
-        faults = (Fault(message, pointer=_pointer(path)) for path, message in faults_in(error))
+        faults = (replace(fault, pointer=_pointer(path)) for path, fault in faults_in(error))
         raise InvalidRequest(faults) from None
 
 
@@ -64,7 +64,7 @@ def _given(request: Request, parameter: Parameter) -> Any:
         case "header":
             return request.headers.get(parameter.name, missing)
         case "query" if len(request.args.getlist(parameter.name)) > 1:
-            raise ValidationError("Must be given only once.")
+            raise misfit("repeated", "Must be given only once.")
         case "query":
             return request.args.get(parameter.name, missing)
 

@@ -20,7 +20,7 @@ from service.routes.http.statuses import STATUSES
 from service.routes.spec import text
 from service.routes.spec.components import Components, Json
 from service.schemas.answers.service import Problem
-from service.schemas.requests.parameters import KEY, SECRET_KEY, Parameter
+from service.schemas.requests.parameters import KEY, LANGUAGE, SECRET_KEY, Parameter
 from service.words import ENGLISH
 
 _STORED = (Code.STORE_UNAVAILABLE, Code.NEWER_FORMAT)
@@ -72,6 +72,9 @@ def _build(app: Flask) -> APISpec:
         spec.components.security_scheme(name, scheme)
     for name, header in text.HEADERS.items():
         spec.components.header(name, header)
+    for parameter in LANGUAGE:
+        described = _parameter(parameter, components)
+        spec.components.parameter(parameter.name, parameter.place, described)
     for code in STATUSES:
         title = title_of(code, ENGLISH)
         problem = problem_of(Refusal(code, f"{title}."), ENGLISH)
@@ -82,6 +85,8 @@ def _build(app: Flask) -> APISpec:
             [method] = (rule.methods or set()) - {"HEAD", "OPTIONS"}
             tag = rule.endpoint.partition(".")[0]
             described = _describe(route, operation, tag, components)
+            if rule.rule.startswith("/v1/"):
+                _add_language(described)
             spec.path(template_of(rule.rule), operations={method.lower(): described})
     return spec
 
@@ -121,6 +126,12 @@ def _describe(route: Route, operation: Operation, tag: str, components: Componen
             "content": {"application/json": {"schema": schema, "example": body.example}},
         }
     return {**described, "responses": responses}
+
+
+def _add_language(described: Json) -> None:
+    described["parameters"] += [parameter.name for parameter in LANGUAGE]
+    for response in described["responses"].values():
+        response["headers"]["Content-Language"] = "Content-Language"
 
 
 def _parameter(parameter: Parameter, components: Components) -> Json:

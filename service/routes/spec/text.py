@@ -18,6 +18,7 @@ stands for a field left out, and an unknown field is refused.
 write's outcome unknown: retry it with the same `Idempotency-Key`.
 - Checks run in this order: a token is present, the request's form, the game exists, the token and \
 its role, a replayed key, `expected_version`, the game's state, the rules.
+- Text for players is in English or Finnish, by `?lang=` or else `Accept-Language`.
 - A body may be up to 256 KiB.
 
 This document is served at `/openapi.yaml` and `/openapi.json`.
@@ -73,6 +74,7 @@ def _header(description: str, required: bool = True, **schema: Any) -> dict[str,
 
 HEADERS = {
     "X-Request-Id": _header("Names this request in the service's log."),
+    "Content-Language": _header("The language of the answer's text."),
     "Location": _header("The path of what was made."),
     "Idempotent-Replayed": _header("`true` if this key was used before.", required=False),
     "Retry-After": _header("The seconds to wait.", type="integer"),

@@ -11,6 +11,7 @@ from service.referee.view import View
 from service.schemas.answers.fields import (
     Card,
     Deadline,
+    Effects,
     GameId,
     Moves,
     RoundNumber,
@@ -113,6 +114,7 @@ class TrickWon(Event):
     teams: Annotated[Tallies, about("With this trick counted.")]
     draws: Annotated[Sequence[Draw], about("In drawing order.")]
     stock_count: int
+    effects: Annotated[Effects | None, about("Null in an event that release 1.0 stored.")]
 
 
 class RoundFinished(Event):
@@ -152,11 +154,13 @@ def _shown(seq: int, entry: Entry, view: View, language: Language) -> Event:
             return TurnStarted(*head, seat, moment_or_none(deadline), moves)
         case stored.CardPlayed(seat, card, from_stock, by):
             return CardPlayed(*head, seat, card, from_stock, by)
-        case stored.TrickWon(seat, card_points, teams, draws, stock_count):
+        case stored.TrickWon(seat, card_points, teams, draws, stock_count, effects):
             drawn = [
                 Draw(each.seat, each.card if each.seat is own_seat else None) for each in draws
             ]
-            return TrickWon(*head, seat, card_points, Tallies.of(teams), drawn, stock_count)
+            return TrickWon(
+                *head, seat, card_points, Tallies.of(teams), drawn, stock_count, effects
+            )
         case stored.CardTurnedUp(seat, card, code, by):
             return CardTurnedUp(*head, seat, card, code, by)
         case stored.RoundDealt(number, dealer, stacked, seal, hands):

@@ -32,6 +32,16 @@ Move = Annotated[str, about("A card, or `stock`.", "TH", pattern="^(?:[A2-9TJQK]
 Moves = Annotated[Sequence[Move], Meta(examples=[["7D", "QS", "stock"]])]
 RuleCode = Annotated[str, about("The rule. Later releases may add codes.", "fourth_king")]
 
+_Effect = Annotated[
+    str,
+    about(
+        "`dirtied` or `cleaned`: the winning team's state changed. `king_voided`: a king would "
+        "have cleaned it, but a queen led. Later releases may add effects.",
+        "dirtied",
+    ),
+]
+Effects = Sequence[_Effect]
+
 GameId = Annotated[str, Meta(examples=["5f0c1d9e7a3b48c2a6e4d8b01f7c3a95"])]
 Version = Annotated[int, about("The `seq` of the latest event.", 17)]
 TurnSeconds = Annotated[int | None, about("Null without a clock.", 30)]

@@ -57,7 +57,7 @@ class Round(OnTheTable):
             seal=seal.digest,
             turn=game.turn,
             deadline=moment_or_none(sitting.deadline),
-            last_trick=Trick.of(table.tricks[-1]) if table.tricks else None,
+            last_trick=Trick.of(table.tricks[-1], table.last_effects) if table.tricks else None,
             result=Result.of(game.result, game.rules, language) if game.result else None,
         )
 

@@ -35,7 +35,7 @@ class RoundReport(Struct):
             dealer=round.dealer,
             stacked=round.seal.stacked,
             seal=round.seal.digest,
-            tricks=list(map(Trick.of, round.tricks)),
+            tricks=Trick.all_of(round.tricks, game.rules),
             result=Result.of(round.result, game.rules, language) if round.result else None,
             deck=round.deck if is_over else None,
             salt=round.seal.salt if is_over else None,

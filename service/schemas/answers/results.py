@@ -39,16 +39,24 @@ class Result(Struct):
     explanation: Annotated[
         str,
         about(
-            "Why, in English that can be shown as it is.",
+            "Why, in words that can be shown as they are.",
             "Both teams took 60 card points, so the round is drawn.",
         ),
     ]
     teams: TeamResults
+    verdict: Annotated[
+        str,
+        about(
+            "Why, as a code: `majority`, `clean_minority`, `too_few_points` (clean against dirty, "
+            "but the rules ask for 61), `draw` or `both_lost`. Later releases may add verdicts.",
+            "draw",
+        ),
+    ]
 
     @classmethod
     def of(cls, result: engine.Result, rules: Rules, language: Language) -> Self:
         teams = TeamResults(*map(TeamResult.of, by_team(result.teams)))
-        return cls(result.winner, result.explain(rules, language), teams)
+        return cls(result.winner, result.explain(rules, language), teams, result.verdict)
 
 
 class GamePoints(Struct):

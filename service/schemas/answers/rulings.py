@@ -46,7 +46,7 @@ class PositionRuling(OnTheTable):
         return cls(
             *on_the_table(table),
             turn=None if is_over else table.turn,
-            tricks=list(map(Trick.of, table.tricks)),
+            tricks=Trick.all_of(table.tricks, rules),
             legal_moves=legal_moves,
             refused=refused,
             result=Result.of(engine.award_round(rules, table.teams), rules, language)

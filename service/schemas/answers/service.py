@@ -5,15 +5,26 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from service.schemas.answers.fields import about
+from service.engine import Seat, Team
+from service.schemas.answers.fields import Card, about
+
+_CONCERNED = about("The one that the `cause` concerns, if any.")
 
 
-class Fault(Struct):
+class Fault(Struct, kw_only=True):
     """One thing to change in a request. It has a `pointer` or a `parameter`."""
 
     detail: str
     pointer: Annotated[str | None, about("Into the body.", "#/move")] = None
     parameter: Annotated[str | None, about("In the path, query or headers.")] = None
+    code: Annotated[
+        str,
+        about(
+            "`required`, `unknown_field`, `wrong_type`, `out_of_range`, `unknown_value`, "
+            "`wrong_format` or `repeated`. Later releases may add codes.",
+            "required",
+        ),
+    ]
 
 
 class Problem(Struct):
@@ -31,6 +42,17 @@ class Problem(Struct):
     move_index: Annotated[
         int | None, about("In a record: the move at fault in that round, from 0.")
     ] = None
+    cause: Annotated[
+        str | None,
+        about(
+            "With `impossible_cards`: which mistake. Later releases may add causes.",
+            "already_played",
+        ),
+    ] = None
+    card: Annotated[Card | None, _CONCERNED] = None
+    rank: Annotated[str | None, _CONCERNED] = None
+    seat: Annotated[Seat | None, _CONCERNED] = None
+    team: Annotated[Team | None, _CONCERNED] = None
 
 
 class Health(Struct):

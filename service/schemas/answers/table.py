@@ -6,8 +6,8 @@ from typing import Annotated, Self
 from msgspec import Struct
 
 from service import engine
-from service.engine import Cards, Seat, Table, Team
-from service.schemas.answers.fields import Card, Move, RuleCode, about, by_seat, by_team
+from service.engine import Cards, Rules, Seat, Table, Team
+from service.schemas.answers.fields import Card, Effects, Move, RuleCode, about, by_seat, by_team
 from service.words import Language
 
 
@@ -25,14 +25,24 @@ class Trick(Struct):
     plays: Sequence[Play]
     winner: Annotated[Seat | None, about("Null until the fourth card.")]
     card_points: Annotated[int, about("Of the cards so far.", 10)]
+    effects: Annotated[Effects, about("Empty until the fourth card.")]
 
     @classmethod
-    def of(cls, trick: engine.Trick) -> Self:
+    def of(cls, trick: engine.Trick, effects: Effects = ()) -> Self:
         return cls(
             plays=[Play(play.seat, play.card, play.from_stock) for play in trick.plays],
             winner=trick.winner if trick.is_complete else None,
             card_points=trick.card_points,
+            effects=effects,
         )
+
+    @classmethod
+    def all_of(cls, tricks: Sequence[engine.Trick], rules: Rules) -> list[Self]:
+        """A round's tricks, from its first."""
+        return [
+            cls.of(trick, engine.effects_of(trick, tricks[:index], rules))
+            for index, trick in enumerate(tricks)
+        ]
 
 
 class HandCounts(Struct):

@@ -7,15 +7,19 @@ from marshmallow import Schema, ValidationError, post_load
 from marshmallow.exceptions import SCHEMA
 from marshmallow.fields import Field
 
+from service.schemas.answers.service import Fault
+
 
 class Body(Schema):
     """Loads a request. Unknown fields are refused, and null stands for a field left out."""
 
     example: ClassVar[dict[str, Any]]
     max_bytes = 256 * 1024
-    error_messages = {  # noqa: RUF012
-        "type": "Must be a JSON object.",
-        "unknown": "No such field. Leave it out, or check its spelling.",
+    error_messages: dict[str, Any] = {  # noqa: RUF012
+        "type": Fault(code="wrong_type", detail="Must be a JSON object."),
+        "unknown": Fault(
+            code="unknown_field", detail="No such field. Leave it out, or check its spelling."
+        ),
     }
 
     def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
@@ -32,10 +36,15 @@ def about(description: str, example: Any = None, **keywords: Any) -> dict[str, A
     return {"description": description, **examples, **keywords}
 
 
-def faults_in(error: ValidationError) -> Iterator[tuple[list[str], str]]:
-    """Each message, with the path to the value that it is about."""
+def misfit(code: str, detail: str) -> ValidationError:
+    """marshmallow carries a message of any type, so ours have a code."""
+    return ValidationError([Fault(code=code, detail=detail)])
 
-    def walk(messages: Any, path: list[str]) -> Iterator[tuple[list[str], str]]:
+
+def faults_in(error: ValidationError) -> Iterator[tuple[list[str], Fault]]:
+    """Each fault, with the path to the value that it is about."""
+
+    def walk(messages: Any, path: list[str]) -> Iterator[tuple[list[str], Fault]]:
         if isinstance(messages, dict):
             for key, inner in messages.items():
                 yield from walk(inner, path if key == SCHEMA else [*path, str(key)])

@@ -2,14 +2,13 @@
 
 from typing import Any, ClassVar
 
-from marshmallow import fields
-
-from service.engine import PACK, Seat, Team
+from service.engine import ADDED_OPTIONS, PACK, Seat, Team
 from service.schemas.requests.body import Body, about
 from service.schemas.requests.cards import typed_card, typed_move
-from service.schemas.requests.fields import Choice, Flag, Several, Whole, name
-from service.schemas.requests.rules import UnderRules
-from service.sitting.sitting import Kind
+from service.schemas.requests.fields import Choice, Flag, Part, Several, Whole, name
+from service.schemas.requests.rules import UnderRules, chosen_rules, chosen_ruleset
+from service.sitting.creation import Create
+from service.sitting.sitting import Kind, Player
 
 Example = dict[str, Any]
 
@@ -29,7 +28,7 @@ class NewPlayers(Body):
     """A seat that is left out has the kind `token`."""
 
     class Meta:
-        include = {seat.value: fields.Nested(NewPlayer) for seat in Seat}  # noqa: RUF012
+        include = {seat.value: Part(NewPlayer) for seat in Seat}  # noqa: RUF012
 
 
 class NewGame(UnderRules):
@@ -41,9 +40,21 @@ class NewGame(UnderRules):
     }
 
     first_dealer = Choice(Seat, metadata=about("Random if left out."))
-    players = fields.Nested(NewPlayers)
+    players = Part(NewPlayers)
     turn_seconds = Whole(1, 604_800, metadata=about("After this long the bot makes the move."))
     auto_deal = Flag(metadata=about("Deal the next round as soon as one ends."))
+
+
+def create_command(body: dict[str, Any]) -> Create:
+    """From a loaded `NewGame`."""
+    overrides, players = body.get("rules", {}), body.get("players", {})
+    return Create(
+        ruleset=chosen_ruleset(body),
+        rules=chosen_rules(body),
+        players={seat: Player.new(**players.get(seat, {})) for seat in Seat},
+        added_options={name: overrides[name] for name in ADDED_OPTIONS if name in overrides},
+        **{name: body[name] for name in body.keys() - {"ruleset", "rules", "players"}},
+    )
 
 
 class _Versioned(Body):

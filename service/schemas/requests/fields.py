@@ -4,40 +4,73 @@ import re
 from enum import StrEnum
 from typing import Any
 
-from marshmallow import ValidationError, fields, validate
+from marshmallow import ValidationError, fields
 
 from service.schemas.answers.players import ABOUT_A_NAME
-from service.schemas.requests.body import about
+from service.schemas.requests.body import about, misfit
 
 LARGEST_COUNT = 10**15  # JavaScript holds it exactly.
 
 
-class Whole(fields.Integer):
+class _Coded(fields.Field[Any]):
+    """Gives a code to the faults that marshmallow finds by itself."""
+
+    def make_error(self, key: str, **_: Any) -> ValidationError:
+        code = "required" if self.required and key in ("required", "null") else "wrong_type"
+        return misfit(code, str(self.error_messages[key]))
+
+    def _declare(self, **keywords: Any) -> None:
+        self.metadata = {**self.metadata, **keywords}
+
+
+class Part(_Coded, fields.Nested):
+    """An object inside the body."""
+
+
+class Whole(_Coded, fields.Integer):
     def __init__(self, least: int = 0, most: int = LARGEST_COUNT, **options: Any) -> None:
+        super().__init__(**options)
+        self._declare(minimum=least, maximum=most)
+        self._range = range(least, most + 1)
         self._wanted = f"Must be a whole number from {least} to {most}."
-        super().__init__(validate=validate.Range(least, most, error=self._wanted), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        if type(value) is int or (type(value) is float and value.is_integer()):
-            return int(value)
-        raise ValidationError(self._wanted)
+        if not (type(value) is int or (type(value) is float and value.is_integer())):
+            raise misfit("wrong_type", self._wanted)
+        if int(value) not in self._range:
+            raise misfit("out_of_range", self._wanted)
+        return int(value)
 
 
 class Digits(Whole):
     """A whole number in a path, query or header."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        return super()._deserialize(int(value) if re.fullmatch(r"[0-9]{1,18}", value) else None)
+        is_number = re.fullmatch(r"-?[0-9]{1,100}", value)
+        return super()._deserialize(int(value) if is_number else None)
 
 
-class Flag(fields.Boolean):
+class Seconds(_Coded, fields.Float):
+    def __init__(self, most: int, **options: Any) -> None:
+        super().__init__(**options)
+        self._declare(minimum=0, maximum=most)
+        self._most = most
+
+    def _deserialize(self, *arguments: Any, **options: Any) -> float:
+        seconds: float = super()._deserialize(*arguments, **options)
+        if not 0 <= seconds <= self._most:
+            raise misfit("out_of_range", f"Must be from 0 to {self._most} seconds.")
+        return seconds
+
+
+class Flag(_Coded, fields.Boolean):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false, without quotes.")
+            raise misfit("wrong_type", "Must be true or false, without quotes.")
         return value
 
 
-class Choice(fields.Enum[Any]):
+class Choice(_Coded, fields.Enum[Any]):
     """Its enum becomes a named component."""
 
     def __init__(self, enum: type[StrEnum], **options: Any) -> None:
@@ -47,40 +80,53 @@ class Choice(fields.Enum[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> StrEnum:
         if isinstance(value, str) and value in self._choices:
             return self._choices[value]
-        raise ValidationError(f"Must be one of: {', '.join(self._choices)}.")
+        code = "unknown_value" if isinstance(value, str) else "wrong_type"
+        raise misfit(code, f"Must be one of: {', '.join(self._choices)}.")
 
 
-class Patterned(fields.String):
+class Text(_Coded, fields.String):
+    def __init__(self, least: int, most: int, **options: Any) -> None:
+        super().__init__(**options)
+        self._declare(minLength=least, maxLength=most)
+        self._least, self._most = least, most
+
+    def _deserialize(self, *arguments: Any, **options: Any) -> str:
+        text: str = super()._deserialize(*arguments, **options)
+        if not self._least <= len(text) <= self._most:
+            raise misfit("out_of_range", f"Must have {self._least} to {self._most} characters.")
+        return text
+
+
+class Patterned(_Coded, fields.String):
     """Text that must match from end to end. Any `|` in the pattern must be inside a group."""
 
     def __init__(self, pattern: str, wanted: str, **options: Any) -> None:
         super().__init__(**options)
-        self.metadata = {**self.metadata, "pattern": f"^{pattern}$"}
+        self._declare(pattern=f"^{pattern}$")
         self._match = re.compile(pattern).fullmatch
         self._wanted = wanted
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if not (isinstance(value, str) and self._match(value)):
-            raise ValidationError(self._wanted)
+            raise misfit("wrong_format" if isinstance(value, str) else "wrong_type", self._wanted)
         return value
 
 
-class Several(fields.List[Any]):
+class Several(_Coded, fields.List[Any]):
     """Checks its length before its items, so that a long list is refused at once."""
 
     def __init__(self, item: fields.Field[Any], least: int, most: int, **options: Any) -> None:
+        super().__init__(item, **options)
+        self._declare(minItems=least, maxItems=most)
+        self._lengths = range(least, most + 1)
         size = f"exactly {most}" if least == most else f"at most {most}"
-        self._length = validate.Length(least, most, error=f"Must be a list of {size} items.")
-        super().__init__(item, validate=self._length, **options)
+        self._wanted = f"Must be a list of {size} items."
 
     def _deserialize(self, value: Any, *arguments: Any, **options: Any) -> Any:
-        if isinstance(value, list):
-            self._length(value)
+        if isinstance(value, list) and len(value) not in self._lengths:
+            raise misfit("out_of_range", self._wanted)
         return tuple(super()._deserialize(value, *arguments, **options))
 
 
-def name() -> fields.String:
-    return fields.String(
-        validate=validate.Length(1, 64, error="Must have 1 to 64 characters."),
-        metadata=about(ABOUT_A_NAME, "Player 1"),
-    )
+def name() -> Text:
+    return Text(1, 64, metadata=about(ABOUT_A_NAME, "Player 1"))

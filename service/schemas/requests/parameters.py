@@ -2,12 +2,12 @@
 
 from typing import Any, Literal, NamedTuple
 
-from marshmallow import fields, validate
+from marshmallow import fields
 
 from service.engine import Seat
 from service.referee.reader import PAGE_SIZE
 from service.schemas.requests.body import about
-from service.schemas.requests.fields import Choice, Digits, Patterned
+from service.schemas.requests.fields import Choice, Digits, Patterned, Seconds
 
 MAX_WAIT_SECONDS = 30
 _HEX = "[0-9A-Fa-f]"
@@ -34,9 +34,9 @@ WAIT = Parameter(
     "wait",
     "query",
     "wait",
-    fields.Float(
+    Seconds(
+        MAX_WAIT_SECONDS,
         load_default=0,
-        validate=validate.Range(0, MAX_WAIT_SECONDS, error="Must be from {min} to {max} seconds."),
         metadata=about("How many seconds to wait, should there be no event yet."),
     ),
 )
@@ -51,6 +51,22 @@ LAST_EVENT_ID = Parameter(
     "header",
     "last_event_id",
     Digits(metadata=about("Wins over `after`. `EventSource` sends it when it reconnects.")),
+)
+
+# Any text will do for these, so the envelope reads them before a route is known.
+LANGUAGE = (
+    Parameter(
+        "lang",
+        "query",
+        "",
+        fields.String(metadata=about("`en` or `fi`. It wins over `Accept-Language`.", "fi")),
+    ),
+    Parameter(
+        "Accept-Language",
+        "header",
+        "",
+        fields.String(metadata=about("The languages of the text for players. English by default.")),
+    ),
 )
 
 KEY = Parameter(

@@ -6,10 +6,10 @@ from typing import Any
 from marshmallow import fields
 from msgspec import Struct, inspect
 
-from service.engine import DEFAULT_RULESET, RULESETS, Rules
+from service.engine import ADDED_OPTIONS, DEFAULT_RULESET, RULESETS, Rules
 from service.schemas.answers import rules as shown
 from service.schemas.requests.body import Body, about
-from service.schemas.requests.fields import Choice, Flag, Whole
+from service.schemas.requests.fields import Choice, Flag, Part, Whole
 
 RulesetName = StrEnum("RulesetName", list(RULESETS))  # type: ignore[misc]
 
@@ -31,7 +31,7 @@ def _override(option: inspect.Type, **options: Any) -> fields.Field[Any]:
         case inspect.EnumType() if issubclass(option.cls, StrEnum):
             return Choice(option.cls, **options)
         case inspect.StructType(cls=shown.Payouts):
-            return fields.Nested(PayoutOverrides)
+            return Part(PayoutOverrides)
     raise TypeError(f"No field of a request can hold {option}.")
 
 
@@ -51,7 +51,7 @@ class RuleOverrides(Body):
 
 class UnderRules(Body):
     ruleset = Choice(RulesetName, metadata=about(f"`{DEFAULT_RULESET}` if left out."))
-    rules = fields.Nested(RuleOverrides)
+    rules = Part(RuleOverrides)
 
 
 def chosen_ruleset(body: dict[str, Any]) -> str:
@@ -60,3 +60,8 @@ def chosen_ruleset(body: dict[str, Any]) -> str:
 
 def chosen_rules(body: dict[str, Any]) -> Rules:
     return RULESETS[chosen_ruleset(body)].rules.but(**body.get("rules", {}))
+
+
+def recorded_rules(body: dict[str, Any]) -> Rules:
+    """An option that a record lacks came after it, whatever its ruleset has for that option now."""
+    return chosen_rules({**body, "rules": ADDED_OPTIONS | body.get("rules", {})})

@@ -3,14 +3,14 @@
 from typing import Any, ClassVar
 
 import gevent
-from marshmallow import fields, pre_load
+from marshmallow import pre_load
 
 from service.engine import MAX_ROUNDS, PACK, RECORD_FORMAT, Seat, Team
 from service.engine.trick import CARDS_IN_A_TRICK, TRICKS_IN_A_ROUND
 from service.schemas.requests.body import Body, about
 from service.schemas.requests.cards import typed_card, typed_card_or_rank, typed_move
 from service.schemas.requests.commands import Example, deck
-from service.schemas.requests.fields import Choice, Flag, Several, Whole
+from service.schemas.requests.fields import Choice, Flag, Part, Several, Whole
 from service.schemas.requests.rules import UnderRules
 
 MAX_MOVES = 2 * len(PACK)  # More than any round has, barred cards turned up included.
@@ -47,7 +47,7 @@ class PositionQuestion(UnderRules):
     }
 
     dealer = Choice(Seat, required=True)
-    plays = Several(fields.Nested(PlayedCard), 0, MAX_MOVES, required=True)
+    plays = Several(Part(PlayedCard), 0, MAX_MOVES, required=True)
     hand = Several(typed_card(), 0, len(PACK), metadata=about("Of the seat to play."))
 
 
@@ -64,8 +64,8 @@ class Pile(Body):
 class Piles(Body):
     """What each team took."""
 
-    north_south = fields.Nested(Pile)
-    east_west = fields.Nested(Pile)
+    north_south = Part(Pile)
+    east_west = Part(Pile)
 
 
 class AwardQuestion(UnderRules):
@@ -78,7 +78,7 @@ class AwardQuestion(UnderRules):
         }
     }
 
-    teams = fields.Nested(Piles, required=True)
+    teams = Part(Piles, required=True)
 
 
 class RoundToReplay(Body):
@@ -101,5 +101,5 @@ class RecordQuestion(UnderRules):
 
     format = Whole(RECORD_FORMAT, RECORD_FORMAT, required=True)
     first_dealer = Choice(Seat, required=True)
-    rounds = Several(fields.Nested(RoundToReplay), 0, MAX_ROUNDS, required=True)
+    rounds = Several(Part(RoundToReplay), 0, MAX_ROUNDS, required=True)
     resigned_by = Choice(Team)

@@ -1,0 +1,81 @@
+"""Provokes every refusal that a player can get from a healthy server with default settings."""
+
+from service.engine import PACK
+from tests.support.cases import CASES
+from tests.support.client import SEATS, Game, new_key, ok
+from tests.support.rounds import EARLY_TRICKS, stack
+
+
+def after(api, script, holding="", top="", **rules):
+    deck, moves = stack(script, holding, top)
+    game = Game.dealt(api, deck, rules=rules)
+    for move in moves:
+        ok(game.play(game.view()["round"]["turn"], move))
+    return game
+
+
+def of_a_stored_game(api):
+    game, key = Game(api, players={"west": {"kind": "invite"}}), new_key()
+    yield api.get("/v1/nothing")
+    yield Game.existing(api, "0" * 32, {}).get("", "token")
+    yield from (game.get("", who) for who in (None, "junk"))
+    yield from (game.deal("spectator"), game.deal("north", deck=PACK), game.deal())
+    yield from (game.play("host", "AS"), game.play("north", "AS"))
+    yield from (game.resign("spectator"), game.resign("north", team="east_west"))
+    yield from (game.rematch("spectator"), game.rematch())
+    yield from (game.claim("west", "host"), game.claim("east", game.invites["west"]))
+    yield from (game.hand_over("east", "bot", "north"), game.ask("DELETE", "", "north"))
+    ok(game.claim("west"))
+    yield game.claim("west")
+    ok(game.deal(key=key, deck=PACK))
+    yield from (game.deal(key=key), game.deal(), game.deal(expected_version=1))
+    yield from (game.get("/rounds/2"), game.get("/events", after=99))
+    yield from (game.play("east", "AH"), game.play("north", "AH"))
+    ok(game.resign())
+    yield game.deal()
+
+
+def of_a_move(api):
+    for game in (
+        after(api, "KKK", holding="K"),
+        after(api, "6234 6234 6234", holding="6"),
+        after(api, "2KKK *K"),
+        after(api, "*2345 *3456 *4567 *5678 *6789 *7892 *8923"),
+        after(api, EARLY_TRICKS),
+        after(api, "", stock_play="never"),
+    ):
+        seat = game.view()["round"]["turn"]
+        listed = game.get("/legal-moves", seat)
+        yield listed
+        yield from (game.play(seat, each["move"]) for each in listed.json()["refused"])
+
+
+def of_a_ruling(api):
+    def position(script, hand=None):
+        plays = [{"card": card.lstrip("*"), "from_stock": "*" in card} for card in script.split()]
+        body = {"dealer": SEATS[-1], "plays": plays, "hand": hand and hand.split()}
+        return api.post("/v1/rulings/position", json=body)
+
+    def award(ours, theirs=None, **rules):
+        teams = {"north_south": ours, "east_west": theirs or {}}
+        return api.post("/v1/rulings/award", json={"teams": teams, "rules": rules})
+
+    def record(change):
+        case = CASES["sixty_all_is_drawn"]
+        rounds = [{"deck": case["deck"], "moves": change(case["moves"])}]
+        body = {"format": 1, "ruleset": case["ruleset"], "first_dealer": case["dealer"]}
+        return api.post("/v1/rulings/record", json=body | {"rounds": rounds})
+
+    turned_up = "2S KS KH KD *KC"
+    yield from (position("2S 2S"), position("2S", "3S 3S"), position("2S", "3S"))
+    yield from (position(turned_up, "3S 4S 5S 6S 7S 8S"), position(f"{turned_up} 3S KC"))
+    yield from (award({}), award({"cards": ["6"] * 5}), award({"cards": []}, {"cards": ["A"]}))
+    yield from (award({"cards": []}), award({"cards": ["A"], "trick_count": 0}))
+    dirty = {"cards": [], "trick_count": 1, "dirty": True}
+    yield from (award(dirty), award(dirty, cleaning=False))
+    yield from (record(lambda moves: moves[:-1]), record(lambda moves: [*moves, "AS"]))
+
+
+def every_refusal(api):
+    """Also the lists of legal moves, which hold refusals."""
+    return [*of_a_stored_game(api), *of_a_move(api), *of_a_ruling(api)]

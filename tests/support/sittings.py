@@ -1,0 +1,93 @@
+"""A sitting with no Redis, and with a clock that the test sets."""
+
+import random
+from itertools import count
+
+from service.engine import PACK, Refusal, Seat, legal_moves
+from service.sitting.change import Change
+from service.sitting.commands import Deal, MakeMove
+from service.sitting.creation import Create
+from service.sitting.decide import Request, decide
+from service.sitting.sitting import Kind, Player
+from tests.support.rounds import DEFAULT, hand_of
+
+THREE_BOTS = dict.fromkeys(("north", "east", "west"), Kind.BOT)
+
+
+class FixedChance:
+    def __init__(self):
+        self._random = random.Random(0)
+
+    def deck(self):
+        return tuple(self._random.sample(PACK, len(PACK)))
+
+    def dealer(self):
+        return Seat.WEST
+
+    def salt(self):
+        return "salt"
+
+    def rematch_id(self, game_id):
+        return f"{game_id} again"
+
+
+class Desk:
+    """Stands in for the referee: it keeps the sitting, its log and the secrets handed out."""
+
+    def __init__(self, kinds=None, rules=DEFAULT, **options):
+        self.now, self.log, self.tokens, self.invites = 0, [], {"host": "host"}, {}
+        self._chance, self._keys = FixedChance(), map(str, count())
+        players = {seat: Player.new((kinds or {}).get(seat, Kind.TOKEN)) for seat in Seat}
+        create = Create(ruleset="ristiklappi", rules=rules, players=players, **options)
+        self.sitting = create.blank("game", "host", None, self._chance)
+        self.ask("host", create)
+
+    @classmethod
+    def dealt(cls, *arguments, **options):
+        desk = cls(*arguments, **options)
+        desk.ask("host", Deal())
+        return desk
+
+    def ask(self, who, command):
+        """`who` is a role's name, or else a token."""
+        key = next(self._keys)
+        request = Request(command, self.tokens.get(who, who), key, key, key)
+        change = decide(
+            self.sitting, request, request.admitted(self.sitting), self.now, self._chance
+        )
+        self.tokens |= request.secrets().tokens
+        self.invites |= request.secrets().invites
+        return self._keep(change)
+
+    def move(self):
+        round = self.sitting.game.round
+        return self.ask(round.table.turn, MakeMove(legal_moves(round.table, hand_of(round))[0]))
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        change = Change(self.sitting, self.now, self._chance)
+        change.run_clock()
+        return self._keep(change)
+
+    def events(self, kind):
+        return [entry.event for entry in self.log if isinstance(entry.event, kind)]
+
+    def moves_by(self, by):
+        return [
+            entry for entry in self.log if hasattr(entry.event, "card") and entry.event.by == by
+        ]
+
+    def _keep(self, change):
+        self.sitting = change.sitting
+        self.log += change.entries
+        return change
+
+
+def refusal_of(desk, who, command):
+    before = desk.sitting
+    try:
+        desk.ask(who, command)
+    except Refusal as refusal:
+        assert desk.sitting is before
+        return refusal.code
+    return None

@@ -1,0 +1,31 @@
+"""Prints the public names of whichever release is installed, each with its parameters."""
+
+import importlib
+import inspect
+import json
+import pkgutil
+from contextlib import suppress
+
+import service.engine
+
+
+def public_things():
+    engine = pkgutil.iter_modules(service.engine.__path__, "service.engine.")
+    for name in [*(each.name for each in engine), "service.app", "service.settings", "service.cli"]:
+        for attribute, thing in vars(importlib.import_module(name)).items():
+            is_own = getattr(thing, "__module__", name) == name or attribute.isupper()
+            if is_own and not inspect.ismodule(thing):
+                yield f"{name}.{attribute}", thing
+                for member in vars(thing) if inspect.isclass(thing) else ():
+                    yield f"{name}.{attribute}.{member}", getattr(thing, member, None)
+
+
+def parameters_of(thing):
+    """Each one's name, and whether it is required."""
+    with suppress(TypeError, ValueError):
+        parameters = inspect.signature(thing).parameters.values()
+        return [(each.name, each.default is each.empty) for each in parameters]
+
+
+if __name__ == "__main__":
+    print(json.dumps({name: parameters_of(it) for name, it in public_things() if "._" not in name}))
