@@ -1,3 +1,4 @@
+from service.words import ENGLISH
 import re
 import shutil
 import subprocess
@@ -72,6 +73,9 @@ def test_every_setting_and_error_code_is_in_the_manual():
         assert f"| `{name}` |" in text_of("docs/operations.md")
     for code in STATUSES:
         assert f"`{code}`" in text_of("docs/clients.md")
+    for key in ENGLISH.sentences.keys() - {"refusals.impossible_cards.title"}:
+        if key.startswith("refusals.impossible_cards."):
+            assert f"`{key.rpartition('.')[2]}`" in text_of("docs/rulings.md")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,5 +1,6 @@
 """Prints the public names of whichever release is installed, each with its parameters."""
 
+from symtable import symtable
 import importlib
 import inspect
 import json
@@ -12,9 +13,10 @@ import service.engine
 def public_things():
     engine = pkgutil.iter_modules(service.engine.__path__, "service.engine.")
     for name in [*(each.name for each in engine), "service.app", "service.settings", "service.cli"]:
-        for attribute, thing in vars(importlib.import_module(name)).items():
-            is_own = getattr(thing, "__module__", name) == name or attribute.isupper()
-            if is_own and not inspect.ismodule(thing):
+        module = importlib.import_module(name)
+        source = symtable(inspect.getsource(module), name, "exec")
+        for attribute, thing in vars(module).items():
+            if attribute in source.get_identifiers() and source.lookup(attribute).is_assigned():
                 yield f"{name}.{attribute}", thing
                 for member in vars(thing) if inspect.isclass(thing) else ():
                     yield f"{name}.{attribute}.{member}", getattr(thing, member, None)
