@@ -8,7 +8,8 @@ from service.codes import Code
 from service.engine import Reason
 from service.referee.writer import Caller
 from service.routes.http.context import language, referee
-from service.routes.http.operation import Access, Operation, respond, respond_with_outcome
+from service.routes.http.operation import Access, Operation
+from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.games import Game
 from service.schemas.answers.outcomes import CreatedGame, Outcome
 from service.schemas.requests.commands import (

@@ -8,7 +8,8 @@ from service.codes import Code
 from service.engine import Reason
 from service.referee.writer import Caller
 from service.routes.http.context import language, referee
-from service.routes.http.operation import Operation, respond, respond_with_outcome
+from service.routes.http.operation import Operation
+from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.games import LegalMoves
 from service.schemas.answers.history import Record, RoundReport
 from service.schemas.answers.outcomes import Outcome

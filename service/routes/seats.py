@@ -8,7 +8,8 @@ from service.codes import Code
 from service.engine import Reason, Seat
 from service.referee.writer import Caller
 from service.routes.http.context import language, referee
-from service.routes.http.operation import Operation, respond
+from service.routes.http.operation import Operation
+from service.routes.http.responding import respond
 from service.schemas.answers.outcomes import (
     ClaimedSeat,
     HandedOverSeat,

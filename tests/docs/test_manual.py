@@ -1,4 +1,3 @@
-from service.words import ENGLISH
 import re
 import shutil
 import subprocess
@@ -7,6 +6,7 @@ import pytest
 
 from service.routes.http.statuses import STATUSES
 from service.settings import Settings, variable
+from service.words import ENGLISH
 from tests.support.client import Game, connect
 from tests.support.processes import DURABLE, ROOT, RedisServer, Server, clean_environment
 

@@ -1,11 +1,11 @@
 """Prints the public names of whichever release is installed, each with its parameters."""
 
-from symtable import symtable
 import importlib
 import inspect
 import json
 import pkgutil
 from contextlib import suppress
+from symtable import symtable
 
 import service.engine
 

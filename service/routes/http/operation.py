@@ -7,12 +7,12 @@ from functools import wraps
 from typing import Any
 
 from flask import Request, Response
-from msgspec import Struct, json
+from msgspec import Struct
 
-from service.referee.writer import Caller, Written
-from service.routes.http.context import language, referee, this_request
+from service.referee.writer import Caller
+from service.routes.http.context import referee, this_request
 from service.routes.http.reading import read_api_key, read_body, read_parameter, read_token
-from service.schemas.answers.outcomes import Outcome
+from service.routes.http.responding import respond
 from service.schemas.requests.body import Body
 from service.schemas.requests.parameters import KEY, Parameter
 
@@ -64,18 +64,3 @@ class Operation:
             token, key = arguments.pop("token"), arguments.pop("key")
             arguments["caller"] = Caller(token, key, request.remote_addr or "")
         return arguments
-
-
-def respond(
-    answer: Struct, status: int = 200, is_replay: bool = False, location: str | None = None
-) -> Response:
-    response = Response(json.encode(answer), status, content_type="application/json")
-    if is_replay:
-        response.headers["Idempotent-Replayed"] = "true"
-    if location:
-        response.headers["Location"] = location
-    return response
-
-
-def respond_with_outcome(written: Written) -> Response:
-    return respond(Outcome.of(written.view, language()), is_replay=written.is_replay)

@@ -21,7 +21,7 @@ from service.sitting.credentials import digest
 
 
 def read_token(request: Request, or_in_query: bool) -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    scheme, _, token = str(request.environ.get("HTTP_AUTHORIZATION", "")).partition(" ")
     if scheme.lower() == "bearer" and token.strip():
         return token.strip()
     if or_in_query and (token := request.args.get("access_token", "")):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from marshmallow import Schema, ValidationError, post_load
+from marshmallow import Schema, ValidationError
 from marshmallow.exceptions import SCHEMA
 from marshmallow.fields import Field
 
@@ -25,9 +25,9 @@ class Body(Schema):
     def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
         field_obj.allow_none = not field_obj.required
 
-    @post_load
-    def _drop_nulls(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        return {name: value for name, value in data.items() if value is not None}
+    def load(self, data: Any, **options: Any) -> dict[str, Any]:
+        loaded = super().load(data, **options)
+        return {name: value for name, value in loaded.items() if value is not None}
 
 
 def about(description: str, example: Any = None, **keywords: Any) -> dict[str, Any]:

@@ -1,0 +1,39 @@
+"""Sends an answer as JSON."""
+
+from collections.abc import Iterable
+from wsgiref.types import WSGIEnvironment
+
+from flask import Response
+from msgspec import Struct, json
+
+from service.referee.writer import Written
+from service.routes.http.context import language
+from service.schemas.answers.outcomes import Outcome
+
+
+class _Json(Response):
+    """Werkzeug's care for every kind of body and header would cost a tenth of a move."""
+
+    automatically_set_content_length = False
+
+    def get_wsgi_response(
+        self, environ: WSGIEnvironment
+    ) -> tuple[Iterable[bytes], str, list[tuple[str, str]]]:
+        body = self.get_data()
+        headers = [*self.headers, ("Content-Length", str(len(body)))]
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else [body], self.status, headers
+
+
+def respond(
+    answer: Struct, status: int = 200, is_replay: bool = False, location: str | None = None
+) -> Response:
+    response = _Json(json.encode(answer), status, content_type="application/json")
+    if is_replay:
+        response.headers["Idempotent-Replayed"] = "true"
+    if location:
+        response.headers["Location"] = location
+    return response
+
+
+def respond_with_outcome(written: Written) -> Response:
+    return respond(Outcome.of(written.view, language()), is_replay=written.is_replay)
