@@ -1,5 +1,7 @@
-export PATH := $(CURDIR)/.venv/bin:$(PATH):$(CURDIR)/.tools/bin
+export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 BIN := .venv/bin
+# By way of env, as Apple's make looks for a program on the PATH that it was started with.
+UV := env uv
 NEED := scripts/need
 
 .PHONY: run test test-faults lint bench bench-bot openapi lock dev
@@ -32,9 +34,9 @@ openapi: dev ## Write openapi.yaml from the schemas.
 
 lock: ## Pin pyproject.toml's dependencies. ARGS=--upgrade moves the pins.
 	@$(NEED) uv
-	uv pip compile --quiet --universal --python-version 3.11 $(ARGS) \
+	$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) \
 		--custom-compile-command "make lock" pyproject.toml -o requirements.txt
-	uv pip compile --quiet --universal --python-version 3.11 $(ARGS) --group dev \
+	$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) --group dev \
 		--custom-compile-command "make lock" -c requirements.txt -o requirements-dev.txt
 
 dev: .venv/.dev
@@ -43,14 +45,14 @@ dev: .venv/.dev
 .venv/.run: requirements.txt pyproject.toml
 	@$(NEED) uv
 	@echo "Installing the service and its Python packages into .venv"
-	@uv venv --quiet --allow-existing --python ">=3.11" .venv
-	@uv pip install --quiet --compile-bytecode --python .venv -r requirements.txt -e .
+	@$(UV) venv --quiet --allow-existing --python ">=3.11" .venv
+	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements.txt -e .
 	@touch $@
 
 .venv/.dev: .venv/.run requirements-dev.txt
 	@$(NEED) uv
 	@echo "Installing the test tools into .venv"
-	@uv pip install --quiet --compile-bytecode --python .venv -r requirements-dev.txt
+	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements-dev.txt
 	@touch $@
 
 examples/typescript/node_modules: examples/typescript/package-lock.json

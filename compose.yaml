@@ -5,6 +5,7 @@ services:
       - "127.0.0.1:8000:8000"
     environment:
       REDIS_URL: redis://redis:6379
+      RISTIKLAPPI_REDIS_WAIT_SECONDS: 600
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

@@ -70,8 +70,6 @@ paths:
         schema:
           type: string
           pattern: ^[0-9A-Fa-f]{8}-[0-9A-Fa-f]{4}-4[0-9A-Fa-f]{3}-[89abAB][0-9A-Fa-f]{3}-[0-9A-Fa-f]{12}$
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -263,7 +261,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -280,6 +278,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}:
     get:
       operationId: get_game
@@ -297,8 +300,6 @@ paths:
         required: true
         schema:
           type: string
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: A game, as the bearer of a token may see it.
@@ -358,7 +359,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -375,6 +376,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
     delete:
       operationId: delete_game
       tags:
@@ -391,8 +397,6 @@ paths:
         required: true
         schema:
           type: string
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '204':
           description: Done.
@@ -462,7 +466,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -479,6 +483,8 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
   /v1/games/{id}/resignation:
     post:
       operationId: resign
@@ -504,8 +510,6 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -682,7 +686,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -699,6 +703,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/rematch:
     post:
       operationId: rematch
@@ -725,8 +734,6 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -916,7 +923,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -933,6 +940,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/rounds:
     post:
       operationId: deal
@@ -957,8 +969,6 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -1154,7 +1164,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1171,6 +1181,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/legal-moves:
     get:
       operationId: list_legal_moves
@@ -1188,8 +1203,6 @@ paths:
         required: true
         schema:
           type: string
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: Both lists are empty for all but the seat on turn.
@@ -1249,7 +1262,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1266,6 +1279,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/plays:
     post:
       operationId: play
@@ -1292,8 +1310,6 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -1501,7 +1517,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1518,6 +1534,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/rounds/{number}:
     get:
       operationId: get_round
@@ -1544,8 +1565,6 @@ paths:
           - 1
           minimum: 0
           maximum: 1000000000000000
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: A round's finished tricks and, once it or the game is over,
@@ -1622,7 +1641,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1639,6 +1658,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/awards:
     get:
       operationId: get_awards
@@ -1655,8 +1679,6 @@ paths:
         required: true
         schema:
           type: string
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: The score, and the result of each finished round.
@@ -1716,7 +1738,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1733,6 +1755,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/record:
     get:
       operationId: get_record
@@ -1750,8 +1777,6 @@ paths:
         required: true
         schema:
           type: string
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: The finished rounds of a game. It can be posted as it is for
@@ -1812,7 +1837,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1829,6 +1854,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/events:
     get:
       operationId: list_events
@@ -1873,8 +1903,6 @@ paths:
           default: 500
           minimum: 1
           maximum: 500
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: The game now, and a page of its log.
@@ -1978,7 +2006,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1995,6 +2023,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/stream:
     get:
       operationId: stream_events
@@ -2004,7 +2037,7 @@ paths:
       description: Server-Sent Events. Each frame is unnamed; its `id` is the `seq`
         and its `data` is an `Event` as JSON. A comment comes every 15 s. The stream
         stays open after the finish, for a rematch. It closes when the token is revoked,
-        the game is gone or the server stops.
+        the game is gone or has been put back to an earlier state, or the server stops.
       security:
       - token: []
       - tokenInQuery: []
@@ -2032,8 +2065,6 @@ paths:
           type: integer
           minimum: 0
           maximum: 1000000000000000
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: Done.
@@ -2137,7 +2168,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2154,6 +2185,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/seats/{seat}/claim:
     post:
       operationId: claim_seat
@@ -2185,8 +2221,6 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: false
         content:
@@ -2356,7 +2390,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2373,6 +2407,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/seats/{seat}:
     put:
       operationId: hand_over_seat
@@ -2405,8 +2444,6 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
       requestBody:
         required: true
         content:
@@ -2580,7 +2617,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`, `newer_format`'
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2597,6 +2634,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 newer_format:
                   $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/rulesets:
     get:
       operationId: list_rulesets
@@ -2605,9 +2647,7 @@ paths:
       summary: List the rulesets
       description: Each with all its options.
       security: []
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
+      parameters: []
       responses:
         '200':
           description: The rulesets that a game or a ruling may name.
@@ -2634,6 +2674,25 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/rulings/trick:
     post:
       operationId: rule_on_trick
@@ -2643,9 +2702,7 @@ paths:
       description: The last card of the rank that was led wins. Suits never matter,
         so bare ranks will do.
       security: []
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
+      parameters: []
       requestBody:
         required: true
         content:
@@ -2768,6 +2825,25 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/rulings/position:
     post:
       operationId: rule_on_position
@@ -2777,9 +2853,7 @@ paths:
       description: Judges every play of a round so far. With the hand of the seat
         to play, it lists that seat's moves. A refusal of a play has its `play_index`.
       security: []
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
+      parameters: []
       requestBody:
         required: true
         content:
@@ -2920,6 +2994,25 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/rulings/award:
     post:
       operationId: rule_on_award
@@ -2928,9 +3021,7 @@ paths:
       summary: Rule on a round's award
       description: From the cards that the teams took, as they lie on a real table.
       security: []
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
+      parameters: []
       requestBody:
         required: true
         content:
@@ -3059,6 +3150,25 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/rulings/record:
     post:
       operationId: rule_on_record
@@ -3068,9 +3178,7 @@ paths:
       description: Replays every move. A refusal has the `round` and `move_index`
         at fault. The body may be up to 1 MiB, with up to 200 rounds.
       security: []
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Accept-Language'
+      parameters: []
       requestBody:
         required: true
         content:
@@ -3227,6 +3335,25 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /healthz:
     get:
       operationId: check_liveness
@@ -3258,6 +3385,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
   /readyz:
     get:
       operationId: check_readiness
@@ -3292,7 +3433,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`store_unavailable`'
+          description: '`store_unavailable`, `overloaded`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3305,6 +3446,8 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
   /metrics:
     get:
       operationId: get_metrics
@@ -3337,6 +3480,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
 openapi: 3.1.0
 components:
   schemas:
@@ -5517,6 +5674,24 @@ components:
         rank: null
         seat: null
         team: null
+    malformed_request:
+      summary: The request is not HTTP
+      value:
+        type: urn:ristiklappi:problem:malformed_request
+        title: The request is not HTTP
+        status: 400
+        code: malformed_request
+        detail: The request is not HTTP.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     unauthorized:
       summary: A token of this game is needed
       value:
@@ -5985,6 +6160,24 @@ components:
         rank: null
         seat: null
         team: null
+    url_too_long:
+      summary: The URL is too long
+      value:
+        type: urn:ristiklappi:problem:url_too_long
+        title: The URL is too long
+        status: 414
+        code: url_too_long
+        detail: The URL is too long.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     unsupported_media_type:
       summary: The body must be application/json
       value:
@@ -5993,6 +6186,24 @@ components:
         status: 415
         code: unsupported_media_type
         detail: The body must be application/json.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    range_not_satisfiable:
+      summary: The file has no such range
+      value:
+        type: urn:ristiklappi:problem:range_not_satisfiable
+        title: The file has no such range
+        status: 416
+        code: range_not_satisfiable
+        detail: The file has no such range.
         errors: null
         version: null
         play_index: null
@@ -6057,6 +6268,24 @@ components:
         rank: null
         seat: null
         team: null
+    headers_too_large:
+      summary: The headers are too large
+      value:
+        type: urn:ristiklappi:problem:headers_too_large
+        title: The headers are too large
+        status: 431
+        code: headers_too_large
+        detail: The headers are too large.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     internal_error:
       summary: The service failed
       value:
@@ -6101,6 +6330,24 @@ components:
         status: 503
         code: newer_format
         detail: The game needs a newer server.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    overloaded:
+      summary: The server is too busy
+      value:
+        type: urn:ristiklappi:problem:overloaded
+        title: The server is too busy
+        status: 503
+        code: overloaded
+        detail: The server is too busy.
         errors: null
         version: null
         play_index: null

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from contextlib import ExitStack, closing
 
-from benchmarks import moves, sizes, streams
+from benchmarks import moves, overload, sizes, streams
 
 PARTS = {
     "moves": moves.measure,
@@ -12,6 +12,7 @@ PARTS = {
     "streams": streams.open_streams,
     "push": streams.push_delay,
     "record": sizes.record_time,
+    "overload": overload.measure,
 }
 SECONDS_FOR_A_PART = 600
 

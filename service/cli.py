@@ -3,12 +3,20 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 
 from service import logs
 from service.server.master import serve
 from service.settings import BadSetting, Settings, read_settings, unknown_variables, variable
-from service.store.fitness import UnfitRedis
+from service.store.backup import BadBackup, back_up, restore
+from service.store.fitness import UnfitRedis, reach, unfit
+from service.store.node import REDIS_TROUBLE
+from service.store.private import private_redis, running_url
+from service.store.topology import Topology
 
 _FLAGS = {
     "host": "the address to listen on",
@@ -23,7 +31,7 @@ def main() -> None:
     flags = vars(_parser().parse_args())
     try:
         flags.pop("run")(flags)
-    except (BadSetting, UnfitRedis) as error:
+    except (BadSetting, BadBackup, UnfitRedis) as error:
         sys.exit(f"ristiklappi: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
@@ -34,6 +42,20 @@ def _serve(flags: dict[str, str | None]) -> None:
     for name in unknown_variables(os.environ):
         logs.write("warning", f"{name} is not a setting, and is ignored.")
     serve(settings)
+
+
+def _copy_games(copy: Callable[[Topology, Path], int], flags: dict[str, str | None]) -> None:
+    path, settings = Path(flags.pop("file") or ""), read_settings(os.environ, flags)
+    data_dir = Path(settings.data_dir)
+    with ExitStack() as stack:
+        url = settings.redis_url or running_url(data_dir)
+        if not url and copy is back_up and not data_dir.is_dir():
+            raise BadSetting(f"There is no data folder {data_dir}, and REDIS_URL is not set.")
+        url = url or stack.enter_context(private_redis(data_dir, settings.redis_memory_mb)).url
+        try:
+            print(f"Games copied: {copy(reach(url), path)}")
+        except REDIS_TROUBLE as error:
+            raise unfit(error) from None
 
 
 def _print_spec(_: dict[str, str | None]) -> None:
@@ -51,10 +73,21 @@ def _parser() -> argparse.ArgumentParser:
 
     serving = commands.add_parser("serve", help="run the service")
     serving.set_defaults(run=_serve)
-    for name, meaning in _FLAGS.items():
-        default = getattr(Settings(), name) or "none"
-        serving.add_argument(
-            f"--{name.replace('_', '-')}", help=f"{meaning} (${variable(name)}; default: {default})"
-        )
+    _add_flags(serving, *_FLAGS)
+    for name, copy, meaning in (
+        ("backup", back_up, "copy every game to a file"),
+        ("restore", restore, "put the games of a backup back"),
+    ):
+        copying = commands.add_parser(name, help=meaning)
+        copying.set_defaults(run=partial(_copy_games, copy))
+        copying.add_argument("file")
+        _add_flags(copying, "redis_url", "data_dir")
     commands.add_parser("openapi", help="print the OpenAPI document").set_defaults(run=_print_spec)
     return parser
+
+
+def _add_flags(command: argparse.ArgumentParser, *names: str) -> None:
+    for name in names:
+        default = getattr(Settings(), name) or "none"
+        meaning = f"{_FLAGS[name]} (${variable(name)}; default: {default})"
+        command.add_argument(f"--{name.replace('_', '-')}", help=meaning)

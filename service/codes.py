@@ -2,9 +2,15 @@
 
 from enum import StrEnum, auto
 
+REFUSAL = "ristiklappi.refusal"  # Where the server leaves one in a WSGI environment, for the app.
+
 
 class Code(StrEnum):
     # The request as such.
+    MALFORMED_REQUEST = auto()
+    URL_TOO_LONG = auto()
+    HEADERS_TOO_LARGE = auto()
+    RANGE_NOT_SATISFIABLE = auto()
     MALFORMED_JSON = auto()
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
@@ -32,5 +38,6 @@ class Code(StrEnum):
 
     # The service.
     INTERNAL_ERROR = auto()
+    OVERLOADED = auto()
     STORE_UNAVAILABLE = auto()
     NEWER_FORMAT = auto()

@@ -1,7 +1,7 @@
 """One JSON object a line, on standard error.
 
 No secret can reach a log because nothing that a client sent is written to it: no path, query,
-header or body, and no exception's message, which might quote them.
+header or body, and no exception's message, which might quote them. Redis's errors quote nothing.
 """
 
 import logging

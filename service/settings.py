@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 PREFIX = "RISTIKLAPPI_"
+_MACHINE_MB = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2**20
 _UNPREFIXED = {"redis_url": "REDIS_URL", "port": "PORT"}
 
 
@@ -38,6 +39,8 @@ class Settings(Struct, frozen=True):
     log_level: Annotated[
         Literal["info", "warning", "error"], Meta(description="info, warning or error")
     ] = "info"
+    redis_wait_seconds: Annotated[int, _number(0, 10**9)] = 0
+    redis_memory_mb: Annotated[int, _number(4, 10**9)] = _MACHINE_MB // 4
 
 
 def variable(setting: str) -> str:

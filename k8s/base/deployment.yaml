@@ -55,7 +55,7 @@ spec:
             httpGet: {path: /readyz, port: http}
             periodSeconds: 2
             timeoutSeconds: 3
-            failureThreshold: 60
+            failureThreshold: 300
           readinessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 5

@@ -15,5 +15,6 @@ configMapGenerator:
     literals:
       - RISTIKLAPPI_WORKERS=1
       - RISTIKLAPPI_TRUSTED_PROXIES=1
+      - RISTIKLAPPI_REDIS_WAIT_SECONDS=600 # As long as the start-up probe waits.
       # Longer than the ingress keeps an idle connection, so that it never reuses a closing one.
       - RISTIKLAPPI_REQUEST_SECONDS=75

@@ -13,7 +13,7 @@ spec:
             matchExpressions:
               - key: kubernetes.io/metadata.name
                 operator: In
-                values: [ingress-nginx, monitoring]
+                values: [ingress, monitoring] # Put your controller's namespace here.
       ports:
         - {protocol: TCP, port: 8000}
   egress:

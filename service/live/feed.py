@@ -5,10 +5,14 @@ from typing import cast
 
 from gevent.event import AsyncResult, Event
 
+from service.codes import Code
+from service.engine import Refusal
+from service.fairness import let_others_in
 from service.referee.games import Games
-from service.referee.reader import PAGE_SIZE, page_of
+from service.referee.reader import page_of
 from service.referee.state import State
 from service.referee.view import View
+from service.sitting.events import Entry
 from service.store.wakeups import Wakeups
 
 HEARTBEAT_SECONDS = 15
@@ -49,12 +53,13 @@ class Feed:
 class Follower:
     """Holds no Redis connection while it waits, and shows its token again at every read."""
 
-    def __init__(self, feed: Feed, token: str, after: int, is_spectator: bool) -> None:
+    def __init__(self, feed: Feed, token: str, after: int) -> None:
         self.feed = feed
-        self.is_spectator = is_spectator
+        self.token = token
         self.is_dismissed = False
-        self._token = token
         self._after = after
+        self._last_entry: Entry | None = None
+        self._is_catching_up = False
         self._woken = Event()
         self._read_at = 0.0
 
@@ -66,7 +71,7 @@ class Follower:
         self.is_dismissed = True
         self.wake()
 
-    def next_page(self, patience: float, limit: int = PAGE_SIZE) -> View | None:
+    def next_page(self, patience: float, limit: int) -> View | None:
         """The next events as soon as there are any; None after `patience`, or once dismissed."""
         give_up = time.monotonic() + patience
         while True:
@@ -77,11 +82,19 @@ class Follower:
                 return page
 
     def _read(self, limit: int) -> View | None:
+        if self._is_catching_up:
+            let_others_in()
         self._woken.clear()
         self._read_at = time.monotonic() + 1  # When to try again, should Redis fail us now.
-        state = self.feed.read(range(self._after, self._after + limit))
-        page = page_of(state, self._token, self._after)
-        self._after = page.last_seq
+        start = max(self._after - 1, 0)
+        state = self.feed.read(range(start, self._after + limit))
+        page = page_of(state, self.token, self._after)
+        # After a restore or a failover, the same `seq` can be another event.
+        if self._last_entry and self._last_entry != page.entries[0]:
+            raise Refusal.of(Code.STALE_VERSION, "rewound", version=state.sitting.version)
+        self._last_entry = page.entries[-1]
+        page = page._replace(entries=page.entries[self._after - start :])
+        self._after, self._is_catching_up = page.last_seq, page.has_more
         self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(state))
         return page if page.entries else None
 

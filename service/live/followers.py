@@ -6,7 +6,6 @@ from service.engine import Refusal
 from service.live.feed import Feed, Follower
 from service.referee.games import Games
 from service.settings import Settings
-from service.sitting.credentials import Grant, Role
 from service.store.wakeups import Wakeups
 
 
@@ -14,14 +13,14 @@ class Followers:
     def __init__(self, games: Games, wakeups: Wakeups, settings: Settings) -> None:
         self._games = games
         self._wakeups = wakeups
-        self._per_game = settings.streams_per_game
+        self._per_token = settings.streams_per_game
         self._free_places = settings.streams_per_worker
         self._feeds: dict[str, Feed] = {}
         self._is_closed = False
 
-    def admit(self, game_id: str, token: str, grant: Grant, after: int) -> Follower:
+    def admit(self, game_id: str, token: str, after: int) -> Follower:
         feed = self._feeds.get(game_id) or Feed(game_id, self._games, self._wakeups)
-        follower = Follower(feed, token, after, is_spectator=grant.role is Role.SPECTATOR)
+        follower = Follower(feed, token, after)
         self._check_room(follower)
         self._feeds[game_id] = feed
         feed.followers.add(follower)
@@ -46,9 +45,7 @@ class Followers:
                 follower.dismiss()
 
     def _check_room(self, newcomer: Follower) -> None:
-        # Spectators are counted apart from the players, whom they could otherwise crowd out.
-        alike = sum(each.is_spectator == newcomer.is_spectator for each in newcomer.feed.followers)
-        if alike >= self._per_game:
-            raise Refusal.of(Code.TOO_MANY_STREAMS, "game", limit=self._per_game, retry_after=5)
+        if sum(each.token == newcomer.token for each in newcomer.feed.followers) >= self._per_token:
+            raise Refusal.of(Code.TOO_MANY_STREAMS, "game", limit=self._per_token, retry_after=5)
         if not self._free_places:
             raise Refusal.of(Code.TOO_MANY_STREAMS, "worker", retry_after=5)

@@ -11,6 +11,8 @@ from service.schemas.answers.events import events_in
 from service.store.link import StoreUnavailable
 from service.words import Language
 
+_EVENTS_AT_ONCE = 100
+
 
 def frames(follower: Follower, language: Language) -> Iterator[bytes]:
     yield b"retry: 1000\n\n"
@@ -28,6 +30,6 @@ def frames(follower: Follower, language: Language) -> Iterator[bytes]:
 
 
 def _next_frames(follower: Follower, patience: float, language: Language) -> bytes:
-    page = follower.next_page(patience)
+    page = follower.next_page(patience, _EVENTS_AT_ONCE)
     events = events_in(page, language) if page else []
     return b"".join(b"id: %d\ndata: %b\n\n" % (each.seq, json.encode(each)) for each in events)

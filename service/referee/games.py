@@ -74,6 +74,7 @@ class Games:
             # A cached state's time is a guess too.
             not_after=state.now + CLOCK_SLACK_MS if state.is_cached else None,
             rematch=_new_game(rematch) if rematch else None,
+            can_wait=change.starts_a_game or change.is_a_round_of_bots,
         )
         reply = self.store.commit(sitting.id, format.write_sitting(sitting), commit)
         if isinstance(reply, Reading):

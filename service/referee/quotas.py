@@ -1,8 +1,10 @@
-"""Limits on how often one client may ask for costly things."""
+"""Limits on costly requests."""
 
 import math
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network
 
 from service.codes import Code
@@ -11,6 +13,8 @@ from service.sitting.credentials import digest
 from service.store.store import Store
 
 MINUTE = 60
+RECORD_BYTES_AT_ONCE = 3 * 2**20  # Once parsed, junk takes thirty times that.
+_LIGHTEST_RECORD = 32 * 1024
 
 
 class CreationQuota:
@@ -33,6 +37,7 @@ class RecordQuota:
         self._per_minute = per_minute
         self._counts: Counter[str] = Counter()
         self._window_end = 0.0
+        self._free_bytes = RECORD_BYTES_AT_ONCE
 
     def charge(self, client: str) -> None:
         if self._per_minute:
@@ -43,6 +48,18 @@ class RecordQuota:
             client = _household(client)
             self._counts[client] += 1
             _check(self._counts[client], self._per_minute, "records", self._window_end - now)
+
+    @contextmanager
+    def holding(self, size: int) -> Iterator[None]:
+        """Bounds the records that are being ruled on, whoever sent them."""
+        weight = max(size, _LIGHTEST_RECORD)
+        if weight > self._free_bytes:
+            raise Refusal.of(Code.OVERLOADED, retry_after=2)
+        self._free_bytes -= weight
+        try:
+            yield
+        finally:
+            self._free_bytes += weight
 
 
 def _household(client: str) -> str:

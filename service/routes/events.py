@@ -12,7 +12,6 @@ from service.routes.http.context import followers, language, referee
 from service.routes.http.operation import Access, Operation
 from service.schemas.answers.outcomes import EventPage
 from service.schemas.requests.parameters import AFTER, GAME_ID, LAST_EVENT_ID, LIMIT, WAIT
-from service.sitting.credentials import Grant
 
 blueprint = Blueprint("events", __name__, url_prefix="/v1/games/<id>")
 
@@ -31,7 +30,7 @@ def list_events(game_id: str, token: str, after: int, wait: float, limit: int) -
     reader = referee().reader
     page = reader.page(game_id, token, after, limit)
     if wait and not page.entries:
-        follower, release = _follow(game_id, token, page.viewer, after)
+        follower, release = _follow(game_id, token, after)
         try:
             page = follower.next_page(wait, limit) or reader.page(game_id, token, after, limit)
         finally:
@@ -46,22 +45,21 @@ def stream_events(game_id: str, token: str, after: int, last_event_id: int | Non
 
     Server-Sent Events. Each frame is unnamed; its `id` is the `seq` and its `data` is an `Event`
     as JSON. A comment comes every 15 s. The stream stays open after the finish, for a rematch. It
-    closes when the token is revoked, the game is gone or the server stops.
+    closes when the token is revoked, the game is gone or has been put back to an earlier state, or
+    the server stops.
     """
     after = after if last_event_id is None else last_event_id
-    page = referee().reader.page(game_id, token, after, limit=0)
-    follower, release = _follow(game_id, token, page.viewer, after)
+    referee().reader.page(game_id, token, after, limit=0)  # Refuses while it still can.
+    follower, release = _follow(game_id, token, after)
     response = Response(frames(follower, language()), content_type=EVENT_STREAM)
     response.headers["X-Accel-Buffering"] = "no"
     response.call_on_close(release)
     return response
 
 
-def _follow(
-    game_id: str, token: str, grant: Grant, after: int
-) -> tuple[Follower, Callable[[], None]]:
+def _follow(game_id: str, token: str, after: int) -> tuple[Follower, Callable[[], None]]:
     waiting = followers()
-    follower = waiting.admit(game_id, token, grant, after)
+    follower = waiting.admit(game_id, token, after)
     stop_watching = on_hang_up(follower.dismiss)
 
     def release() -> None:

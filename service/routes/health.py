@@ -30,7 +30,7 @@ def check_readiness() -> Health:
     Meant for a start-up probe. A server that has lost Redis should stay in rotation, as it still
     gives rulings, and tells other clients when to retry.
     """
-    referee().store.ping()
+    referee().store.check_ready()
     return Health()
 
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import gevent
 from flask import Blueprint
 
 from service.engine import (
@@ -17,6 +16,7 @@ from service.engine import (
     replay,
     tally_piles,
 )
+from service.fairness import let_others_in
 from service.routes.http.context import language
 from service.routes.http.operation import Access, Operation
 from service.routes.rounds import AGAINST_A_MOVE
@@ -114,7 +114,7 @@ def rule_on_record(body: dict[str, Any]) -> Awards:
     results = []
     for game in replay(start, [RecordedRound(**round) for round in body["rounds"]]):
         results.append(game.result)
-        gevent.sleep(0.001)  # The worker's other requests get their turn.
+        let_others_in()
     if "resigned_by" in body:
         game = game.resign(body["resigned_by"])
     return Awards.of(game, results, language())

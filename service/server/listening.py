@@ -6,19 +6,23 @@ from contextlib import suppress
 
 from service.settings import BadSetting
 
-UNHEARD_SECONDS = 60
+BACKLOG = 8192
+_WHERE_THE_SYSTEM_CAN = {
+    "TCP_USER_TIMEOUT": 60_000,  # Drops a client that has vanished, or that never reads.
+    "TCP_NOTSENT_LOWAT": 32 * 1024,  # Else the kernel keeps megabytes for one that reads slowly.
+}
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family, backlog=2048)
+        listener = socket.create_server(address, family=family, backlog=BACKLOG)
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise BadSetting(f"Cannot listen on {host} port {port}: {cause}.") from None
-    # Drops a client that has vanished, or that never reads its answer. Only Linux can.
-    if option := getattr(socket, "TCP_USER_TIMEOUT", None):
-        listener.setsockopt(socket.IPPROTO_TCP, option, UNHEARD_SECONDS * 1000)
+    for name, value in _WHERE_THE_SYSTEM_CAN.items():
+        if option := getattr(socket, name, None):
+            listener.setsockopt(socket.IPPROTO_TCP, option, value)
     return listener
 
 

@@ -2,56 +2,85 @@
 
 import logging
 import os
+import signal
+import sys
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+import gevent
 from gunicorn import glogging
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from msgspec.structs import replace
 
 from service import logs
-from service.server.listening import allow_open_files, listen, url_of
+from service.server.admission import ROOM_FOR_REQUESTS
+from service.server.listening import BACKLOG, allow_open_files, listen, url_of
 from service.server.worker import Worker
 from service.settings import Settings
-from service.store.fitness import examine
+from service.store.fitness import NEEDED_COMMANDS, WAIT, Unreachable, examine
 from service.store.private import private_redis
 
-ROOM_FOR_REQUESTS = 2000  # Connections beyond the streams, which must never crowd out a play.
 _ROOM_FOR_FILES = 500
 
 
 def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[logs.JsonHandler()])
     logging.captureWarnings(True)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Until gunicorn takes it over.
     with ExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
-        revive = None
-        if not settings.redis_url:
-            redis = stack.enter_context(private_redis(Path(settings.data_dir)))
-            settings, revive = replace(settings, redis_url=redis.url), redis.revive
-        for warning in examine(settings.redis_url):
-            logs.write("warning", warning)
+        tend = None
+        if settings.redis_url:
+            waiting = [WAIT] if settings.wait_replicas else []
+            _await_fit_redis(settings, [*NEEDED_COMMANDS, *waiting])
+        else:
+            redis = stack.enter_context(
+                private_redis(Path(settings.data_dir), settings.redis_memory_mb)
+            )
+            settings, tend = replace(settings, redis_url=redis.url), redis.tend
+            _await_fit_redis(settings, needed=[])  # It has every right that its disk allows.
         metrics_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="ristiklappi-"))
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
 
         url = url_of(listener)
-        master = _Master(_Service(_within_file_limit(settings), listener.detach()), revive)
+        master = _Master(_Service(*_within_file_limit(settings), listener.detach()), tend)
         print(f"Ristiklappi referee listening on {url}", flush=True)
         master.run()
 
 
-def _within_file_limit(settings: Settings) -> Settings:
+def _await_fit_redis(settings: Settings, needed: list[str]) -> None:
+    give_up, last_told = time.monotonic() + settings.redis_wait_seconds, ""
+    while True:
+        try:
+            warnings = examine(settings.redis_url, needed)
+            break
+        except Unreachable as error:
+            if time.monotonic() >= give_up:
+                raise
+            if str(error) != last_told:
+                logs.write("warning", f"{error} Waiting for it.")
+            last_told = str(error)
+            time.sleep(1)
+    for warning in warnings:
+        logs.write("warning", warning)
+    gevent.get_hub().destroy(destroy_loop=True)  # No worker must inherit it.
+
+
+def _within_file_limit(settings: Settings) -> tuple[Settings, int]:
+    """Also gives the connections that a worker can hold."""
     wanted = settings.streams_per_worker + ROOM_FOR_REQUESTS + _ROOM_FOR_FILES
     allowed = allow_open_files(wanted)
     if allowed >= wanted:
-        return settings
+        return settings, wanted - _ROOM_FOR_FILES
     streams = min(settings.streams_per_worker, allowed // 2)
     logs.write("warning", f"With {allowed} open files, a worker holds at most {streams} streams.")
-    return replace(settings, streams_per_worker=streams)
+    connections = allowed - min(_ROOM_FOR_FILES, allowed // 4)
+    return replace(settings, streams_per_worker=streams), connections
 
 
 class _Logger(glogging.Logger):
@@ -60,8 +89,9 @@ class _Logger(glogging.Logger):
 
 
 class _Service(BaseApplication):
-    def __init__(self, settings: Settings, listener: int) -> None:
+    def __init__(self, settings: Settings, connections: int, listener: int) -> None:
         self._settings = settings
+        self._connections = connections
         self._listener = listener
         super().__init__()
 
@@ -70,7 +100,8 @@ class _Service(BaseApplication):
             "bind": f"fd://{self._listener}",
             "workers": self._settings.workers,
             "worker_class": Worker,
-            "worker_connections": self._settings.streams_per_worker + ROOM_FOR_REQUESTS,
+            "worker_connections": self._connections,
+            "backlog": BACKLOG,
             "keepalive": self._settings.request_seconds,  # Also the limit on slow headers.
             "graceful_timeout": 3,
             "logger_class": _Logger,
@@ -101,13 +132,13 @@ def _forget_gauges(_: Arbiter, worker: Worker) -> None:
 
 
 class _Master(Arbiter):
-    def __init__(self, service: _Service, revive: Callable[[], None] | None) -> None:
+    def __init__(self, service: _Service, tend: Callable[[], None] | None) -> None:
         super().__init__(service)
-        self._revive = revive
+        self._tend = tend
 
     def manage_workers(self) -> None:
-        if self._revive:
-            self._revive()
+        if self._tend:
+            self._tend()
         super().manage_workers()
 
     def spawn_worker(self) -> Any:

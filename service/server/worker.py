@@ -1,17 +1,20 @@
-"""gunicorn's gevent worker, made to stop at once without dropping a request."""
+"""gunicorn's gevent worker, made to share itself fairly and to stop at once."""
 
 import gc
 import os
 import time
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import gevent
-from gevent.pool import Pool
-from gevent.server import StreamServer
 from gunicorn.workers.ggevent import GeventWorker
+
+from service.server.admission import Admission
+from service.server.client import Acceptor
+from service.server.refusing import refusal_for, refuse
 
 DRAIN_SECONDS = 2.2  # Just over the longest that a request waits for Redis.
 _POLL_SECONDS = 0.1
@@ -21,7 +24,6 @@ class Worker(GeventWorker):
     """gunicorn's own waits out its grace period for any stream or idle connection."""
 
     on_stop: Callable[[], None] | None = None
-    _in_flight = 0
 
     def patch(self) -> None:
         # The master has imported redis-py, whose asyncio half alone holds on to unpatched TLS.
@@ -35,9 +37,8 @@ class Worker(GeventWorker):
 
         [listener] = self.sockets
         listener.setblocking(True)
-        pool = Pool(self.worker_connections)
-        server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
-        server.max_accept = 1  # So that a burst of connections is shared among the workers.
+        self._admission = Admission(self.worker_connections)
+        server = Acceptor(listener, partial(self.handle, listener), self._admission)
         server.start()
         while self.alive and os.getppid() == self.ppid:
             self.tmp.notify()
@@ -49,15 +50,28 @@ class Worker(GeventWorker):
             self.on_stop()
         give_up = time.monotonic() + DRAIN_SECONDS
         gevent.sleep(_POLL_SECONDS)  # For a request that is still on its way in.
-        while self._in_flight and time.monotonic() < give_up:
+        while self._admission.requests and time.monotonic() < give_up:
             gevent.sleep(0.01)
 
-    def handle_request(self, *arguments: Any, **options: Any) -> bool:
-        self._in_flight += 1
+    def handle(self, listener: Any, client: Any, addr: Any) -> None:
+        with self._admission.connection():
+            super().handle(listener, client, addr)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> bool:
+        self._admission.requests += 1
         try:
-            return super().handle_request(*arguments, **options)
+            self._admission.await_turn(req.path, sock.received)
+            return super().handle_request(listener_name, req, sock, addr)
         finally:
-            self._in_flight -= 1
+            self._admission.requests -= 1
+            sock.received = 0
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        if refusal := refusal_for(exc):
+            with suppress(OSError):
+                refuse(self.wsgi, client, req, refusal)
+        else:
+            super().handle_error(req, client, addr, exc)
 
     def handle_quit(self, *_: Any) -> None:
         """Ctrl-C stops it as gently as SIGTERM does."""

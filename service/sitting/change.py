@@ -26,6 +26,11 @@ class Change:
     def starts_a_game(self) -> bool:
         return self.rematch is not None or self.sitting.version == len(self.entries)
 
+    @property
+    def is_a_round_of_bots(self) -> bool:
+        players = self.sitting.players.values()
+        return bool(self.past_rounds) and all(player.kind is Kind.BOT for player in players)
+
     def update(self, **fields: Any) -> None:
         self.sitting = replace(self.sitting, **fields)
 

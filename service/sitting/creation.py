@@ -10,7 +10,7 @@ from service.engine import ADDED_OPTIONS, Game, Refusal, Rules, Seat
 from service.sitting.chance import Chance
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
-from service.sitting.credentials import HOST, SPECTATOR, Grant, Secrets, digest
+from service.sitting.credentials import HOST, SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import RematchCreated
 from service.sitting.seating import grants_for
 from service.sitting.sitting import Kind, Player, Sitting
@@ -87,7 +87,11 @@ class Rematch(Command, frozen=True):
             sitting.turn_seconds,
             sitting.auto_deal,
             sitting.players,
-            sitting.grants,
+            {
+                key: held
+                for key, held in sitting.grants.items()
+                if held.role is not Role.SPENT_INVITE
+            },
             sitting.api_key_digest,
             Game.new(game.rules, game.next_dealer),
         )

@@ -1,49 +1,94 @@
 """Whether a Redis can be trusted with games."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from redis import Redis
+from msgspec import json
 from redis.exceptions import AuthenticationError, ResponseError
 
-from service.store.link import REDIS_TROUBLE, Link
+from service.store.keys import keys_of
+from service.store.link import words_of
+from service.store.node import REDIS_TROUBLE, Node
+from service.store.scripts import Script
+from service.store.topology import Topology
+from service.store.urls import topology_of
 
 OLDEST_VERSION = 7
+_RIGHTS = Script("rights")
+# What the store runs, with a game's key for `*`. Each is whole: Redis 7.0 crashes if it is asked
+# about a command with too few arguments.
+NEEDED_COMMANDS = (
+    *("DEL *", "EVAL 0 1 *", "EVALSHA 0 1 *", "EXPIRE * 0", "HGET * 0", "HMGET * 0", "HSET * 0 0"),
+    *("INCR *", "LRANGE * 0 0", "PEXPIREAT * 0", "RPUSH * 0", "SPUBLISH * 0", "SSUBSCRIBE *"),
+    *("SUNSUBSCRIBE *", "TIME", "TTL *"),
+)
+WAIT = "WAIT 0 0"
 
 
 class UnfitRedis(Exception):
     """The message is one line for the operator, and never holds the URL's password."""
 
 
-def examine(url: str) -> list[str]:
-    """Refuses a Redis that could lose games. Returns warnings for what it would not tell."""
+class Unreachable(UnfitRedis):
+    """It may yet come up."""
+
+
+def reach(url: str) -> Topology:
     try:
-        link = Link(url)
+        topology = topology_of(url)
+        topology.refresh()
+    except REDIS_TROUBLE as error:
+        raise unfit(error) from None
     except (ValueError, TypeError):
         raise UnfitRedis(
             "REDIS_URL cannot be read. It looks like redis://:password@host:6379/0, rediss://..., "
             "unix:///path, redis+sentinel://host,host/name or redis+cluster://host,host; "
             "special characters in a password must be percent-encoded."
         ) from None
-    try:
-        reports = [_report(node) for node in link.primaries()]
-        link.client.close()
-    except AuthenticationError:
-        raise UnfitRedis("Redis refused the user name or password in REDIS_URL.") from None
-    except (*REDIS_TROUBLE, TypeError) as error:
-        cause = " ".join(str(error).split())
-        raise UnfitRedis(f"Redis cannot be reached at REDIS_URL: {cause}") from None
-    if any(report.get("cluster_enabled") for report in reports) and "+cluster:" not in url:
-        raise UnfitRedis("This Redis is a Cluster node: start REDIS_URL with redis+cluster://.")
-    return sorted({warning for report in reports for warning in judge(report)})
+    return topology
 
 
-def judge(report: dict[str, Any]) -> list[str]:
+def unfit(error: Exception) -> UnfitRedis:
+    words = words_of(error).rstrip(".")
+    if isinstance(error, AuthenticationError):
+        return UnfitRedis("Redis refused the user name or password in REDIS_URL.")
+    if isinstance(error, ResponseError):
+        return UnfitRedis(f"Redis refused a command: {words}.")
+    if "CERTIFICATE_VERIFY_FAILED" in words:
+        remedy = (
+            "ssl_check_hostname=false" if "mismatch" in words else "ssl_ca_certs=/path/to/ca.pem"
+        )
+        return UnfitRedis(
+            f"Redis's certificate is not accepted: {words}. REDIS_URL takes ?{remedy}."
+        )
+    return Unreachable(f"Redis cannot be reached at REDIS_URL: {words}.")
+
+
+def examine(url: str, needed: Sequence[str] = NEEDED_COMMANDS) -> list[str]:
+    """Refuses a Redis that could lose games or would fail a script. Returns warnings."""
+    warnings: set[str] = set()
+    failures: list[UnfitRedis] = []
+    primaries = reach(url).primaries()
+    for node in primaries:
+        try:
+            warnings.update(_examine(node, "+cluster:" in url, needed))
+        except REDIS_TROUBLE as error:
+            failures.append(unfit(error))
+            if not isinstance(failures[-1], Unreachable):
+                raise failures[-1] from None
+            warnings.add(f"The shard {node.name} is down, and so are its games: {words_of(error)}")
+    if len(failures) == len(primaries):
+        raise failures[0] if failures else Unreachable("The Cluster has no slots yet.")
+    return sorted(warnings)
+
+
+def judge(report: dict[str, str]) -> list[str]:
     """`report` is what the INFO command told."""
     warnings = []
     version, policy = report.get("redis_version"), report.get("maxmemory_policy")
     if version is None:
         warnings.append(f"Redis will not tell its version. It must be {OLDEST_VERSION} or later.")
-    elif int(str(version).split(".")[0]) < OLDEST_VERSION:
+    elif int(version.split(".")[0]) < OLDEST_VERSION:
         raise UnfitRedis(f"Redis {version} is too old: it must be {OLDEST_VERSION} or later.")
     if policy is None:
         warnings.append("Redis will not tell its maxmemory-policy. It must be noeviction.")
@@ -54,14 +99,40 @@ def judge(report: dict[str, Any]) -> list[str]:
         )
     if report.get("role") == "slave":
         raise UnfitRedis("This Redis is a replica: point REDIS_URL at the primary.")
-    if report.get("aof_enabled") == 0:
+    if report.get("aof_enabled") == "0":
         warnings.append("Redis has appendonly off, so a restart of it loses the latest moves.")
     return warnings
 
 
-def _report(node: Redis) -> dict[str, Any]:
-    node.ping()
+def _examine(node: Node, is_cluster: bool, needed: Sequence[str]) -> list[str]:
+    node.ask("PING")
+    lines = (_if_told(node, "INFO") or b"").decode().splitlines()
+    report = {name: value for name, _, value in (line.partition(":") for line in lines)}
+    if report.get("cluster_enabled") == "1" and not is_cluster:
+        raise UnfitRedis("This Redis is a Cluster node: start REDIS_URL with redis+cluster://.")
+    warnings = judge(report)
+    _check_rights(node, needed)
+    coverage = is_cluster and _if_told(node, "CONFIG", "GET", "cluster-require-full-coverage")
+    if is_cluster and not (coverage and coverage[1] == b"no"):
+        warnings.append(
+            "Unless cluster-require-full-coverage is no, one dead shard stops all games."
+        )
+    return warnings
+
+
+def _check_rights(node: Node, commands: Sequence[str]) -> None:
+    key = keys_of("0" * 32).game
+    asked = json.encode([command.replace("*", key).split() for command in commands])
+    [missing] = _RIGHTS.run(node, (), (asked,))
+    if missing:
+        raise UnfitRedis(
+            f"Redis does not let this user run {b', '.join(missing).decode()}. It needs those on "
+            "the keys ~ristiklappi:* and the channels &ristiklappi:*."
+        )
+
+
+def _if_told(node: Node, *command: str) -> Any:
     try:
-        return dict(node.info())
-    except ResponseError:  # A managed Redis may have INFO renamed or forbidden.
-        return {}
+        return node.ask(*command)
+    except ResponseError:  # A managed Redis may have the command renamed or forbidden.
+        return None

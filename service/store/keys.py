@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 _ID = re.compile(r"[0-9a-f]{32}")
 _TAG_LENGTH = 16
+GAME_PATTERN = f"ristiklappi:{{{'?' * _TAG_LENGTH}}}{'?' * _TAG_LENGTH}"
 
 
 class GameKeys(NamedTuple):
@@ -26,6 +27,10 @@ def id_beside(game_id: str, random_id: str) -> str:
 def keys_of(game_id: str) -> GameKeys:
     game = f"ristiklappi:{{{game_id[:_TAG_LENGTH]}}}{game_id[_TAG_LENGTH:]}"
     return GameKeys(game, f"{game}:log", f"{game}:rounds", f"{game}:receipts")
+
+
+def game_id_in(key: str) -> str:
+    return key.partition("{")[2].replace("}", "")
 
 
 def counter_key(name: str) -> str:

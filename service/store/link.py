@@ -1,86 +1,71 @@
-"""The way to Redis, be it one server, a Sentinel group or a Cluster."""
+"""The way to Redis, and what to make of its failures."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, TypeVar
-from weakref import WeakKeyDictionary
+from typing import Literal, TypeVar
 
 import gevent
-from redis import Redis, RedisCluster, exceptions
+from redis import exceptions
 
-from service.store.connections import Connections
-from service.store.urls import Client, connector
+from service import logs
+from service.store.node import REDIS_TROUBLE, Node
+from service.store.urls import topology_of
 
 T = TypeVar("T")
+Cause = Literal["unreachable", "full", "nearly_full", "replicas", "races"]
 
-PATIENCE_SECONDS = 2.0
-REDIS_TROUBLE = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 _WORTH_ANOTHER_TRY = (exceptions.ConnectionError, exceptions.MovedError, exceptions.ReadOnlyError)
+_SIGNS_OF_OUR_BUG = ("WRONGTYPE", "user_script:", "Error compiling script")
+_REFRESH_SECONDS = 0.9  # A request waits no longer for it.
 
 
 class StoreUnavailable(Exception):
     """Redis did not answer, or would not. If this was a write, its outcome is unknown."""
 
-    def __init__(self, cause: Literal["unreachable", "full", "replicas", "races"]) -> None:
+    def __init__(self, cause: Cause) -> None:
         self.cause = cause
+
+    @property
+    def told(self) -> dict[str, str]:
+        """For the log."""
+        error = self.__cause__ or self
+        return {"error": type(error).__name__, "redis": words_of(error)}
+
+
+def words_of(error: BaseException) -> str:
+    """One line. Redis quotes a command's arguments only when it does not know the command."""
+    return " ".join(str(error).partition(", with args")[0].split())
 
 
 class Link:
     def __init__(self, url: str) -> None:
-        self._connect = connector(url)
-        self._client: Client | None = None
-        self._connections: WeakKeyDictionary[Redis, Connections] = WeakKeyDictionary()
-        self._remapping: gevent.Greenlet[[], None] | None = None
+        self.topology = topology_of(url)
+        self._refreshing: gevent.Greenlet[[], None] | None = None
 
-    @property
-    def client(self) -> Client:
-        """Made on first use, so that a worker can start while Redis is down."""
-        if self._client is None:
-            self._client = self._connect()
-        return self._client
-
-    def node_of(self, key: str) -> Redis:
-        """The one server that holds this key."""
-        client = self.client
-        if isinstance(client, RedisCluster):
-            return client.get_redis_connection(client.get_node_from_key(key))
-        return client
-
-    def exchange(self, key: str, *commands: tuple[Any, ...]) -> list[Any]:
-        node = self.node_of(key)
-        if (connections := self._connections.get(node)) is None:
-            connections = self._connections[node] = Connections(node)
-        return connections.exchange(commands)
-
-    def primaries(self) -> list[Redis]:
-        client = self.client
-        if isinstance(client, RedisCluster):
-            return [client.get_redis_connection(node) for node in client.get_primaries()]
-        return [client]
-
-    def attempt(self, call: Callable[[], T]) -> T:
-        """Runs `call` within a time limit, and again if the connection drops: that must be safe."""
+    def attempt(self, key: str, call: Callable[[Node], T]) -> T:
+        """Calls with the key's server, and again if the connection drops: that must be safe."""
         try:
-            with gevent.Timeout(PATIENCE_SECONDS):
-                try:
-                    return call()
-                except _WORTH_ANOTHER_TRY:
-                    self._remap().join()
-                    return call()
+            try:
+                return call(self.topology.node_of(key))
+            except _WORTH_ANOTHER_TRY:
+                self.refresh()
+                return call(self.topology.node_of(key))
         except exceptions.OutOfMemoryError as error:
             raise StoreUnavailable("full") from error
-        except (*REDIS_TROUBLE, gevent.Timeout) as error:
-            self._remap()
+        except REDIS_TROUBLE as error:
+            if str(error).startswith(_SIGNS_OF_OUR_BUG):
+                logs.write("error", "A script failed in Redis.", redis=words_of(error))
+                raise
+            self.refresh(patience=0)
             raise StoreUnavailable("unreachable") from error
 
-    def _remap(self) -> "gevent.Greenlet[[], None]":
-        """Asks a Cluster who holds which slot now. It may outlast the request that asked."""
+    def refresh(self, patience: float = _REFRESH_SECONDS) -> None:
+        """One at a time, and it may outlast the request that asked."""
 
         def ask() -> None:
-            if isinstance(self._client, RedisCluster):
-                with suppress(*REDIS_TROUBLE):
-                    self._client.nodes_manager.initialize()
+            with suppress(*REDIS_TROUBLE):
+                self.topology.refresh()
 
-        if not self._remapping:  # A greenlet is true while it runs.
-            self._remapping = gevent.spawn(ask)
-        return self._remapping
+        if not self._refreshing:  # A greenlet is true while it runs.
+            self._refreshing = gevent.spawn(ask)
+        self._refreshing.join(patience)

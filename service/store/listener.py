@@ -7,10 +7,9 @@ from contextlib import suppress
 import gevent
 from gevent.event import Event
 from gevent.lock import Semaphore
-from redis import Redis
-from redis.exceptions import ConnectionError
+from redis.exceptions import ConnectionError, TimeoutError
 
-from service.store.link import REDIS_TROUBLE
+from service.store.node import PATIENCE_SECONDS, REDIS_TROUBLE, Node
 
 QUIET_SECONDS = 3.0
 
@@ -18,26 +17,28 @@ QUIET_SECONDS = 3.0
 class Listener:
     """It is never mended. On any trouble it dies and wakes its readers, who then make another."""
 
-    def __init__(self, node: Redis, wake: Callable[[str], None]) -> None:
-        pool = node.connection_pool
-        self._connection = pool.connection_class(**pool.connection_kwargs)
-        self._connection.connect()
+    def __init__(self, node: Node, wake: Callable[[str], None]) -> None:
+        self._node = node
+        self._connection = node.new_connection()
         self._wake = wake
         self._channels: dict[str, Event] = {}
         self._unanswered: deque[tuple[bytes, Event]] = deque()  # Redis answers in order.
-        self._sending = Semaphore()
+        self._sending = Semaphore(0)  # Until it is connected.
+        self._error: Exception = ConnectionError("The subscription was lost.")
         self.is_dead = False
         self._listening = gevent.spawn(self._listen)
+        node.retired.rawlink(self._die)
 
     def subscribe(self, channel: str) -> None:
         """Returns once Redis has the subscription."""
         if channel not in self._channels:
             self._channels[channel] = Event()
             self._send(b"ssubscribe", channel, self._channels[channel])
-        if answered := self._channels.get(channel):
-            answered.wait()
-        if self.is_dead:
-            raise ConnectionError("The subscription was lost.")
+        answered = self._channels.get(channel)
+        if answered and not answered.wait(PATIENCE_SECONDS):
+            self._error = TimeoutError("A subscription got no answer.")
+            self._die()
+        self._check_alive()
 
     def unsubscribe(self, channel: str) -> None:
         if self._channels.pop(channel, None) and not self.is_dead:
@@ -47,22 +48,28 @@ class Listener:
     def _send(self, command: bytes, argument: str, answered: Event) -> None:
         try:
             with self._sending:
-                if self.is_dead:
-                    raise ConnectionError("The subscription was lost.")
+                self._check_alive()
                 self._unanswered.append((command, answered))
                 self._connection.send_command(command, argument)
         except BaseException:
             self._die()
             raise
 
+    def _check_alive(self) -> None:
+        if self.is_dead:
+            raise self._error.with_traceback(None)
+
     def _listen(self) -> None:
-        with suppress(*REDIS_TROUBLE):
-            try:
-                while not self.is_dead:
-                    self._await_reply()
-                    self._hear(self._connection.read_response())
-            finally:
-                self._die()
+        try:
+            self._connection.connect()
+            self._sending.release()
+            while not self.is_dead:
+                self._await_reply()
+                self._hear(self._connection.read_response())
+        except REDIS_TROUBLE as error:
+            self._error = error
+        finally:
+            self._die()
 
     def _await_reply(self) -> None:
         """A line that is dead but not closed shows only when a ping gets no answer."""
@@ -81,10 +88,12 @@ class Listener:
     def _expects(self, command: bytes) -> bool:
         return bool(self._unanswered) and self._unanswered[0][0] == command
 
-    def _die(self) -> None:
+    def _die(self, *_: object) -> None:
         if self.is_dead:
             return
         self.is_dead = True
+        self._node.retired.unlink(self._die)
+        self._sending.release()  # For those who waited for the connection.
         self._listening.kill(block=False)
         self._connection.disconnect()
         for channel, answered in self._channels.items():

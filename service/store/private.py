@@ -1,5 +1,6 @@
 """The durable Redis that the service runs for itself when it is given none."""
 
+import errno
 import fcntl
 import os
 import shutil
@@ -13,25 +14,29 @@ from pathlib import Path
 
 from redis import Redis
 
+from service import logs
 from service.store.fitness import UnfitRedis
-from service.store.link import REDIS_TROUBLE
+from service.store.node import REDIS_TROUBLE
 
 START_SECONDS = 120  # It must read its whole append-only file first.
-STOP_SECONDS = 30
+STOP_SECONDS = 3  # Then it is killed, which loses nothing: every write is on the disk.
+DISK_RESERVE = 2**20
+_SOCKET = "redis.sock"
+_ONLY_READS = ("--maxmemory", "1", "--user", "default", "on", "nopass", "~*", "&*", "+@all", "-del")
 
 
 class PrivateRedis:
-    def __init__(self, program: str, data_dir: Path, socket: Path) -> None:
-        self.url = f"unix://{socket}"
+    def __init__(self, program: str, data_dir: Path, scratch_dir: Path, megabytes: int) -> None:
+        self.url = f"unix://{scratch_dir / _SOCKET}"
         self._data_dir = data_dir
-        self._log = data_dir / "redis.log"
+        self._scratch_dir = scratch_dir
         self._command = [
-            *(program, "--port", "0", "--unixsocket", str(socket), "--unixsocketperm", "700"),
-            *("--dir", str(data_dir), "--logfile", str(self._log), "--save", ""),
+            *(program, "--port", "0", "--unixsocket", str(scratch_dir / _SOCKET)),
+            *("--unixsocketperm", "700", "--logfile", "redis.log", "--save", ""),
             *("--appendonly", "yes", "--appendfsync", "always"),
-            *("--maxmemory-policy", "noeviction"),
+            *("--maxmemory", f"{megabytes}mb", "--maxmemory-policy", "noeviction"),
         ]
-        self._process = self._spawn()
+        self._start(_trouble_with(data_dir))
 
     def await_ready(self) -> None:
         with Redis.from_url(self.url) as client:
@@ -41,42 +46,56 @@ class PrivateRedis:
                 with suppress(*REDIS_TROUBLE):
                     client.ping()
                     return
-        raise UnfitRedis(f"The private Redis did not start; {self._log} says why.")
+        cause = self._disk_trouble or f"{self._data_dir / 'redis.log'} says why"
+        raise UnfitRedis(f"The private Redis did not start in {self._data_dir}: {cause}.")
 
-    def revive(self) -> None:
-        if self._process.poll() is not None:
-            self._process = self._spawn()
+    def tend(self) -> None:
+        """Starts it again if it has died, or if the disk has begun or ceased to take writes."""
+        trouble = _trouble_with(self._data_dir)
+        if trouble == self._disk_trouble and self._process.poll() is None:
+            return
+        if not trouble:
+            logs.write("warning", f"Starting the private Redis again in {self._data_dir}.")
+        self.stop()
+        try:
+            self._start(trouble)
+        except OSError as error:
+            logs.write("error", f"The private Redis cannot be started: {error}.")
 
     def stop(self) -> None:
         self._process.terminate()
-        self._process.wait(STOP_SECONDS)
+        try:
+            self._process.wait(STOP_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
 
-    def _spawn(self) -> subprocess.Popen[bytes]:
-        """The child inherits a lock on its pid file, which thus lasts just as long as it does."""
-        with (self._data_dir / "redis.pid").open("a+") as pid_file:
-            for _ in _ticks(STOP_SECONDS):
-                try:
-                    fcntl.flock(pid_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    break
-                except BlockingIOError:  # One has outlived its killed master.
-                    pid_file.seek(0)
-                    with suppress(ProcessLookupError, ValueError):
-                        os.kill(int(pid_file.read()), signal.SIGTERM)
-            else:
-                raise UnfitRedis(f"An earlier Redis still uses {self._data_dir} and will not stop.")
-            process = subprocess.Popen(
-                self._command,
-                stdin=subprocess.DEVNULL,
-                pass_fds=[pid_file.fileno()],
-                start_new_session=True,  # Ctrl-C must not stop it before the workers.
+    def _start(self, disk_trouble: str | None) -> None:
+        """Redis exits when a write to its disk fails. With no writes it can go on serving reads."""
+        self._disk_trouble = disk_trouble
+        folder, options = self._data_dir, _ONLY_READS if disk_trouble else ()
+        if disk_trouble:
+            message = (
+                f"The disk of {folder} takes no writes ({disk_trouble}). Games can only be read."
             )
-            pid_file.truncate(0)
-            pid_file.write(str(process.pid))
-        return process
+            logs.write("error", message)
+        if not os.access(folder, os.W_OK):  # Redis would not even open its files.
+            shutil.rmtree(folder := self._scratch_dir / "copy", ignore_errors=True)
+            shutil.copytree(self._data_dir, folder, symlinks=True)
+        self._process = _spawn([*self._command, "--dir", str(folder), *options], self._data_dir)
+
+
+def running_url(data_dir: Path) -> str | None:
+    """That of the Redis which a server is running in this folder."""
+    url = f"unix://{(data_dir / _SOCKET).resolve()}"
+    with suppress(*REDIS_TROUBLE), Redis.from_url(url) as client:
+        client.ping()
+        return url
+    return None
 
 
 @contextmanager
-def private_redis(data_dir: Path) -> Iterator[PrivateRedis]:
+def private_redis(data_dir: Path, megabytes: int) -> Iterator[PrivateRedis]:
     program = shutil.which("redis-server") or shutil.which("valkey-server")
     if program is None:
         raise UnfitRedis(
@@ -90,17 +109,57 @@ def private_redis(data_dir: Path) -> Iterator[PrivateRedis]:
         raise UnfitRedis(f"The data folder {data_dir} cannot be used: {error.strerror}.") from None
 
     # A socket's path is limited to about 100 bytes, so it cannot go in the data folder or TMPDIR.
-    with lock, tempfile.TemporaryDirectory(prefix="ristiklappi-", dir="/tmp") as socket_dir:
+    with lock, tempfile.TemporaryDirectory(prefix="ristiklappi-", dir="/tmp") as scratch_dir:
         try:
             fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # Unlike flock, not kept by workers.
         except OSError:
             raise UnfitRedis(f"Another server is using the data folder {data_dir}.") from None
-        redis = PrivateRedis(program, data_dir, Path(socket_dir) / "redis.sock")
+        with suppress(OSError):  # Only a backup needs it, and the disk may be full.
+            (data_dir / _SOCKET).unlink(missing_ok=True)
+            (data_dir / _SOCKET).symlink_to(Path(scratch_dir) / _SOCKET)
+        redis = PrivateRedis(program, data_dir, Path(scratch_dir), megabytes)
         try:
             redis.await_ready()
             yield redis
         finally:
             redis.stop()
+            with suppress(OSError):
+                (data_dir / _SOCKET).unlink()
+
+
+def _trouble_with(folder: Path) -> str | None:
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+        is_full = shutil.disk_usage(folder).free < DISK_RESERVE
+    except OSError as error:
+        return error.strerror
+    return os.strerror(errno.ENOSPC) if is_full else None
+
+
+def _spawn(command: list[str], data_dir: Path) -> subprocess.Popen[bytes]:
+    """The child inherits a lock on its pid file, which thus lasts just as long as it does."""
+    pid_file = data_dir / "redis.pid"
+    with os.fdopen(os.open(pid_file, os.O_RDONLY | os.O_CREAT, 0o600)) as lock:
+        kill_at = time.monotonic() + STOP_SECONDS
+        for _ in _ticks(3 * STOP_SECONDS):
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            except BlockingIOError:  # One has outlived its killed master.
+                stop = signal.SIGTERM if time.monotonic() < kill_at else signal.SIGKILL
+                with suppress(ProcessLookupError, ValueError):
+                    os.kill(int(pid_file.read_text()), stop)
+        else:
+            raise UnfitRedis(f"An earlier Redis still uses {data_dir} and will not stop.")
+        process = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            pass_fds=[lock.fileno()],
+            start_new_session=True,  # Ctrl-C must not stop it before the workers.
+        )
+    with suppress(OSError):
+        pid_file.write_text(str(process.pid))
+    return process
 
 
 def _ticks(seconds: float) -> Iterator[None]:

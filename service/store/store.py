@@ -1,18 +1,18 @@
 """Reads and commits games. What a snapshot or an event says is none of its business."""
 
-from collections.abc import Sequence
-from hashlib import sha1
-from importlib.resources import files
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import Struct, msgpack
-from redis.exceptions import NoScriptError
 
 from service.store.keys import counter_key, keys_of
 from service.store.link import Link, StoreUnavailable
+from service.store.node import first_answer
+from service.store.scripts import COMMIT, COUNT, DELETE, ECHO, READ, Script
 
 NOTHING = range(0)
 REPLICA_PATIENCE_MS = 1000
+_PROBES = [digit * 32 for digit in "0123456789abcdef"]  # Game ids, spread over a Cluster.
 
 
 class Reading(NamedTuple):
@@ -42,15 +42,7 @@ class Commit(Struct, frozen=True, omit_defaults=True):
     receipt: str | None = None
     not_after: int | None = None  # By Redis's clock.
     rematch: NewGame | None = None
-
-
-class _Script:
-    def __init__(self, name: str) -> None:
-        self.source = (files("service.store") / "lua" / f"{name}.lua").read_bytes()
-        self.sha = sha1(self.source, usedforsecurity=False).hexdigest()
-
-
-_READ, _COMMIT, _DELETE, _ECHO, _COUNT = map(_Script, ("read", "commit", "delete", "echo", "count"))
+    can_wait: bool = False  # It is refused when Redis is nearly full.
 
 
 class Store:
@@ -62,50 +54,45 @@ class Store:
         self, game_id: str, receipt_id: str = "", events: range = NOTHING, rounds: range = NOTHING
     ) -> Reading:
         arguments = (receipt_id, events.start, len(events), rounds.start, len(rounds))
-        return Reading(*self._run(_READ, keys_of(game_id), arguments))
+        return Reading(*self._run(READ, keys_of(game_id), arguments))
 
     def commit(self, game_id: str, snapshot: bytes, commit: Commit) -> int | Reading:
         """Redis's time if the commit is stored; if not, the game as it now stands."""
         keys: tuple[str, ...] = keys_of(game_id)
         if commit.rematch:
             keys += keys_of(commit.rematch.game_id)[:2]
-        reply = self._run(_COMMIT, keys, (msgpack.encode(commit), snapshot), self._replicas)
+        reply = self._run(COMMIT, keys, (msgpack.encode(commit), snapshot), self._replicas)
+        if reply is None:
+            raise StoreUnavailable("nearly_full")
         return reply if isinstance(reply, int) else Reading(*reply)
 
     def confirm(self, game_id: str) -> None:
         """Waits for the replicas to have all that is stored of the game."""
         if self._replicas:
-            self._run(_ECHO, keys_of(game_id), (), self._replicas)
+            self._run(ECHO, keys_of(game_id), (), self._replicas)
 
     def delete(self, game_id: str) -> None:
-        self._run(_DELETE, keys_of(game_id), (), self._replicas)
+        self._run(DELETE, keys_of(game_id), (), self._replicas)
 
     def count(self, name: str, window_seconds: int) -> tuple[int, int]:
         """Adds one to a counter. Gives its value, and the seconds until it starts afresh."""
-        count, seconds_left = self._run(_COUNT, (counter_key(name),), (window_seconds,))
+        count, seconds_left = self._run(COUNT, (counter_key(name),), (window_seconds,))
         return count, seconds_left
 
-    def ping(self) -> None:
-        self._link.attempt(lambda: self._link.client.ping())
+    def check_ready(self) -> None:
+        """Some primary must run a script. A Cluster that is down would still answer a ping."""
+        shards = len(self._link.topology.primaries())
+        probes = _PROBES[: 1 if shards == 1 else None]
+        first_answer(partial(self.read, game_id) for game_id in probes)
 
     def _run(
-        self, script: _Script, keys: Sequence[str], arguments: Sequence[Any], replicas: int = 0
+        self, script: Script, keys: tuple[str, ...], arguments: tuple[Any, ...], replicas: int = 0
     ) -> Any:
-        def send(*command: Any) -> Any:
-            command += (len(keys), *keys, *arguments)
-            if not replicas:
-                return self._link.exchange(keys[0], command)[0]
-            # WAIT counts only for what its own connection wrote.
-            wait = ("WAIT", replicas, REPLICA_PATIENCE_MS)
-            reply, copies = self._link.exchange(keys[0], command, wait)
-            if copies < replicas:
-                raise StoreUnavailable("replicas")
-            return reply
-
-        def run() -> Any:
-            try:
-                return send("EVALSHA", script.sha)
-            except NoScriptError:
-                return send("EVAL", script.source)
-
-        return self._link.attempt(run)
+        # WAIT counts only for what its own connection wrote.
+        wait = [("WAIT", replicas, REPLICA_PATIENCE_MS)] if replicas else []
+        reply, *copies = self._link.attempt(
+            keys[0], lambda node: script.run(node, keys, arguments, *wait)
+        )
+        if copies and copies[0] < replicas:
+            raise StoreUnavailable("replicas")
+        return reply

@@ -6,12 +6,10 @@ Pub/sub can lose messages, so one carries no news: it only says "read again".
 
 from collections.abc import Callable
 
-from gevent.lock import Semaphore
-from redis import Redis
-
 from service.store.keys import keys_of
 from service.store.link import Link
 from service.store.listener import Listener
+from service.store.node import Node
 
 Wake = Callable[[], None]
 
@@ -20,14 +18,13 @@ class Wakeups:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._wakes: dict[str, Wake] = {}
-        self._listeners: dict[Redis, Listener] = {}
-        self._connecting = Semaphore()
+        self._listeners: dict[Node, Listener] = {}
 
     def watch(self, game_id: str, wake: Wake) -> None:
         """Returns once Redis has the subscription. Call it before every read: it may have died."""
         channel = keys_of(game_id).game
         self._wakes[channel] = wake
-        self._link.attempt(lambda: self._listener_for(channel).subscribe(channel))
+        self._link.attempt(channel, lambda node: self._listener_on(node).subscribe(channel))
 
     def unwatch(self, game_id: str) -> None:
         channel = keys_of(game_id).game
@@ -37,12 +34,10 @@ class Wakeups:
             if channel not in self._wakes:
                 listener.unsubscribe(channel)
 
-    def _listener_for(self, channel: str) -> Listener:
-        node = self._link.node_of(channel)
-        with self._connecting:
-            if node not in self._listeners or self._listeners[node].is_dead:
-                self._listeners[node] = Listener(node, self._wake)
-            return self._listeners[node]
+    def _listener_on(self, node: Node) -> Listener:
+        if node not in self._listeners or self._listeners[node].is_dead:
+            self._listeners[node] = Listener(node, self._wake)
+        return self._listeners[node]
 
     def _wake(self, channel: str) -> None:
         if wake := self._wakes.get(channel):

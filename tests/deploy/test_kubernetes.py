@@ -65,6 +65,7 @@ def test_every_variable_is_a_setting(folder):
     assert "REDIS_URL" in names
     assert unknown_variables(dict.fromkeys(names, "") | configured) == []
     assert read_settings(configured, {}).trusted_proxies == 1
+    assert read_settings(configured, {}).redis_wait_seconds > 0
 
 
 @every_layout

@@ -1,5 +1,4 @@
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -7,19 +6,15 @@ import pytest
 from service.routes.http.statuses import STATUSES
 from service.settings import Settings, variable
 from service.words import ENGLISH
-from tests.support.client import Game, connect
-from tests.support.processes import DURABLE, ROOT, RedisServer, Server, clean_environment
+from tests.support.manual import blocks_in, text_of
+from tests.support.processes import ROOT, Server, clean_environment
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def text_of(page):
-    return (ROOT / page).read_text()
-
-
 def output_of(page, server):
     """Runs a page's `sh` blocks as they are written, but for the port."""
-    script = "\n".join(re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL))
+    script = "\n".join(blocks_in(page))
     script = script.replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
     run = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", script],
@@ -53,19 +48,6 @@ def test_the_rulings_pages_commands_rule_and_verify_a_seal(server):
     for expected in ('"winning_index":3', "fourth_king", "80 card points", '{"north_south":'):
         assert expected in output
     assert output.endswith("The seal holds.\n")
-
-
-def test_a_backup_is_restored_as_the_operations_page_says(own, tmp_path):
-    redis = own(RedisServer(*DURABLE))
-    game = Game.dealt(own(connect(own(Server(redis.url)))))
-    game.move(5)
-    [backup] = re.findall(r"^redis-cli .*", text_of("docs/operations.md"), re.MULTILINE)
-    backup = backup if shutil.which("redis-cli") else backup.replace("redis-cli", "valkey-cli")
-    environment = clean_environment(REDIS_URL=redis.url)
-    subprocess.run(backup, shell=True, cwd=tmp_path, env=environment, check=True)
-    (tmp_path / "games.rdb").rename(tmp_path / "appendonly.aof")
-    restored = game.on(own(connect(own(Server(data_dir=tmp_path)))))
-    assert restored.log("north") == game.log("north")
 
 
 def test_every_setting_and_error_code_is_in_the_manual():

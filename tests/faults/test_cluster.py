@@ -4,38 +4,18 @@ import pytest
 
 from tests.support.client import THREE_BOTS, Game, connect, ok, until
 from tests.support.crowd import crowd_playing
-from tests.support.processes import DURABLE, RedisServer, Server, eventually, free_port
-
-SLOTS = ((0, 5460), (5461, 10922), (10923, 16383))
-
-
-def new_node(own, known=None):
-    options = ("--cluster-node-timeout", 2000, "--repl-diskless-sync-delay", 0, *DURABLE)
-    bus = free_port()
-    node = own(RedisServer("--cluster-enabled", "yes", "--cluster-port", bus, *options))
-    if known:
-        cluster(known, "MEET", "127.0.0.1", node.port, bus)
-    return node
+from tests.support.processes import RedisServer, Server, eventually
+from tests.support.topologies import cluster, cluster_url, new_cluster, new_node
 
 
 @pytest.fixture
 def nodes(own):
-    first = new_node(own)
-    nodes = [first, new_node(own, first), new_node(own, first)]
-    for node, slots in zip(nodes, SLOTS, strict=True):
-        cluster(node, "ADDSLOTSRANGE", *slots)
-    eventually(lambda: all(b"cluster_state:ok" in cluster(node, "INFO") for node in nodes), 60)
-    return nodes
+    return new_cluster(own)
 
 
 @pytest.fixture
 def servers(nodes, own):
-    url = "redis+cluster://" + ",".join(f"127.0.0.1:{node.port}" for node in nodes[:2])
-    return [own(Server(url, creates_per_minute=600)) for _ in range(2)]
-
-
-def cluster(node, *command):
-    return node.client.execute_command("CLUSTER", *command)
+    return [own(Server(cluster_url(nodes), creates_per_minute=600)) for _ in range(2)]
 
 
 def test_games_streams_and_rematches_work_on_every_node(nodes, servers, own):
@@ -94,3 +74,22 @@ def test_a_replica_takes_over_from_a_node(nodes, servers, own, fault):
         eventually(lambda: game.get().is_success)
         version = game.move()["game"]["version"]
         assert seen + until(events, version) == game.log()
+
+
+def test_a_dead_shard_that_stops_all_games_is_warned_of_and_fails_readiness(nodes, servers, own):
+    assert "cluster-require-full-coverage" in servers[0].log
+    api = own(connect(servers[0]))
+    nodes[0].kill()
+    eventually(lambda: api.get("/readyz").status_code == 503)
+    assert "cluster is down" in servers[0].log or "Connection refused" in servers[0].log
+
+
+def test_a_server_starts_and_serves_the_other_shards_while_one_is_dead(own):
+    nodes = new_cluster(own, "--cluster-require-full-coverage", "no")
+    nodes[0].kill()
+    server = own(Server(cluster_url(nodes)))
+    assert f"The shard 127.0.0.1:{nodes[0].port} is down" in server.log
+    assert "full-coverage" not in server.log
+    api = own(connect(server))
+    ok(api.get("/readyz"))
+    assert {api.post("/v1/games").status_code for _ in range(60)} == {201, 503}

@@ -3,8 +3,9 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import THREE_BOTS, Game, at_once, connect, new_key, ok, refusal
+from tests.support.client import SEATS, THREE_BOTS, Game, at_once, connect, new_key, ok, refusal
 from tests.support.crowd import crowd_playing
+from tests.support.manual import add_the_manuals_user
 from tests.support.processes import RedisServer, Server, eventually
 from tests.support.relay import Relay
 
@@ -87,3 +88,33 @@ def test_a_full_redis_refuses_writes_whole_and_still_reads_and_deletes(redis, ow
         assert spare.ask("DELETE", "", "host").status_code == 204
         redis.client.config_set("maxmemory", 0)
     ok(game.play("south", "stock"))
+
+
+def test_a_nearly_full_redis_refuses_new_games_and_keeps_those_in_play(own, tmp_path):
+    api = own(connect(own(Server(data_dir=tmp_path, redis_memory_mb=4))))
+    game, bots = Game.dealt(api), {seat: {"kind": "bot"} for seat in SEATS}
+    tables = [Game(api, players=bots, rules={"target": 21}) for _ in range(20)]
+    deals = (table.deal() for table in tables for _ in range(20))
+    refused = next(response for response in deals if not response.is_success)
+    assert refusal(refused) == (503, "store_unavailable")
+    assert "nearly out of memory" in refused.json()["detail"]
+    assert any("nearly out of memory" in api.post("/v1/games").text for _ in range(100))
+    game.finish_round()
+
+
+def test_a_right_that_is_taken_away_fails_a_write_before_it_is_stored(redis, own):
+    server = own(Server(redis.url.replace("//", f"//{add_the_manuals_user(redis)}")))
+    game = stock_game(server, own)
+    redis.client.execute_command("ACL", "SETUSER", "referee", "resetchannels")
+    assert refusal(game.play("south", "stock")) == (503, "store_unavailable")
+    assert moves_made(game) == 1
+    assert any("channel" in line.get("redis", "") for line in server.log_lines)
+
+
+def test_a_key_of_the_wrong_type_is_a_500_with_its_cause_in_the_log(redis, own):
+    server = own(Server(redis.url))
+    game = stock_game(server, own)
+    redis.client.set(*redis.client.keys(f"*{game.id[16:]}"), "junk")
+    assert refusal(game.get()) == (500, "internal_error")
+    assert "WRONGTYPE" in server.log
+    assert game.tokens["spectator"] not in server.log

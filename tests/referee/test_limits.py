@@ -77,7 +77,26 @@ def test_rulings_and_their_limit_work_while_redis_is_down(api_with, redis):
     assert refusal(api.get("/readyz")) == (503, "store_unavailable")
 
 
-def test_streams_are_capped_for_each_game_and_each_worker(api_with):
+def test_a_seat_that_leaks_streams_takes_none_from_the_others(api_with):
+    game = Game.dealt(api_with(streams_per_game=1))
+    with ExitStack() as stack:
+        for who in ("north", "south", "host"):
+            stack.enter_context(game.stream(who))
+            assert refusal(game.get("/stream", who)) == (429, "too_many_streams")
+
+
+def test_a_snapshot_does_not_grow_along_rematches(api_with, redis):
+    game, sizes = Game(api_with()), set()
+    for _ in range(3):
+        for _ in range(5):
+            ok(game.claim("east", ok(game.hand_over("east", "invite"))["invite"]))
+        ok(game.resign())
+        game.id = ok(game.rematch())["game"]["rematch_id"]
+        sizes.add(redis.client.hstrlen(*redis.client.keys(f"*{game.id[16:]}"), "snapshot"))
+    assert len(sizes) == 1
+
+
+def test_streams_are_capped_for_each_token_and_each_worker(api_with):
     api = api_with(streams_per_game=2, streams_per_worker=4)
     game, other = Game.dealt(api), Game(api)
     with ExitStack() as stack:

@@ -217,7 +217,20 @@ def test_an_unknown_query_parameter_is_ignored(game):
 
 
 @pytest.mark.parametrize(
-    "headers", [{"Range": "bytes=999999-"}, {"Connection": "Upgrade", "Upgrade": "websocket"}]
+    ("path", "headers", "expected"),
+    [
+        ("/" + "a" * 5000, {}, (414, "url_too_long")),
+        ("/", {"X-Long": "a" * 9000}, (431, "headers_too_large")),
+        ("/", {f"X-{number}": "" for number in range(101)}, (431, "headers_too_large")),
+        ("/", {"Expect": "a miracle"}, (400, "malformed_request")),
+        ("/", {"Range": "bytes=999999-"}, (416, "range_not_satisfiable")),
+        ("/", {"Range": "junk"}, (416, "range_not_satisfiable")),
+        ("/", {"Connection": "Upgrade", "Upgrade": "websocket"}, (422, "invalid_request")),
+    ],
+    ids=lambda value: str(value)[:20],
 )
-def test_headers_that_ask_for_the_impossible_are_no_500(api, headers):
-    assert refusal(api.get("/", headers=headers)) == (422, "invalid_request")
+def test_impossible_http_gets_a_problem_that_a_browser_can_read(api, path, headers, expected):
+    response = api.get(path, headers=headers)
+    assert refusal(response) == expected
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.headers["Access-Control-Allow-Origin"] == "*"

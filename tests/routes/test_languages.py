@@ -2,6 +2,7 @@ import pytest
 
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from tests.support.client import Game, connect, ok, refusal
+from tests.support.floods import answer_on, upload, with_few_files
 from tests.support.processes import RedisServer, Server
 from tests.support.refusals import every_refusal
 from tests.support.words import english_in, texts_in
@@ -87,6 +88,10 @@ def test_no_refusal_for_a_player_is_left_in_english(finnish, redis, own):
     responses += [last, game.get()]
     failing.kill()
     responses.append(api.get("/readyz"))
+
+    crowded = own(Server(redis.url, request_seconds=200, popen=with_few_files()))
+    answer_on([own(upload(crowded)) for _ in range(140)][-1])
+    responses.append(own(connect(crowded)).get("/v1/rulesets?lang=fi"))
 
     for response in responses:
         assert_finnish(response)

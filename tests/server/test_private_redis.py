@@ -51,3 +51,12 @@ def test_a_stop_leaves_no_process(server):
     children = server.process.children()
     assert server.stop() == 0
     assert [child for child in children if child.is_running()] == []
+
+
+def test_a_frozen_redis_does_not_hold_up_a_stop(server):
+    redis = redis_of(server)
+    redis.suspend()
+    server.process.terminate()
+    assert server.process.wait(20) == 0
+    assert is_gone(redis)
+    assert "Traceback" not in server.log

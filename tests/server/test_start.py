@@ -1,5 +1,6 @@
 import socket
 import subprocess
+from threading import Timer
 
 import pytest
 
@@ -78,3 +79,42 @@ def test_a_redis_that_will_not_tell_gets_a_warning(own):
 
 def test_a_misspelt_setting_gets_a_warning(redis, own):
     assert "RISTIKLAPPI_API_KEY is not a setting" in own(Server(redis.url, api_key="x")).log
+
+
+@pytest.mark.parametrize(
+    ("rights", "missing"),
+    [
+        ("~* +@all", "run SPUBLISH, SSUBSCRIBE."),
+        ("~* &* +@all -pexpireat -time", "run PEXPIREAT, TIME."),
+        ("~other:* &* +@all", "HGET, HMGET, HSET"),
+        ("~* &* +@all -@scripting", "evalsha"),
+    ],
+)
+def test_a_user_who_lacks_a_right_is_told_which(own, rights, missing):
+    redis = own(RedisServer(config=f"user referee on >secret {rights}"))
+    assert missing in refusal_to_start(REDIS_URL=redis.url.replace("//", "//referee:secret@"))
+
+
+def test_a_command_that_has_been_renamed_is_named(own):
+    redis = own(RedisServer(config='rename-command RPUSH ""'))
+    assert "run RPUSH." in refusal_to_start(REDIS_URL=redis.url)
+
+
+def test_it_can_be_told_to_wait_for_redis(own):
+    redis = own(RedisServer())
+    redis.kill()
+    Timer(3, redis.start).start()
+    server = own(Server(redis.url, redis_wait_seconds=100))
+    Game.dealt(own(connect(server))).move()
+
+
+def test_the_wait_for_redis_ends_at_its_limit_or_at_sigterm():
+    command = [BIN / "ristiklappi", "serve", "--port", "0"]
+    for seconds, status in (("1", 1), ("1000", 0)):
+        url = f"redis://127.0.0.1:{free_port()}"
+        variables = clean_environment(REDIS_URL=url, RISTIKLAPPI_REDIS_WAIT_SECONDS=seconds)
+        with subprocess.Popen(command, env=variables, stderr=subprocess.PIPE) as waiting:
+            assert b"Waiting for it" in waiting.stderr.readline()
+            if status == 0:
+                waiting.terminate()
+            assert waiting.wait(30) == status

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
-from service.store.fitness import UnfitRedis, judge
+from service.store.fitness import NEEDED_COMMANDS, UnfitRedis, judge
+from tests.support.processes import ROOT
 
-FIT = {"redis_version": "7.0.0", "maxmemory_policy": "noeviction", "aof_enabled": 1}
+FIT = {"redis_version": "7.0.0", "maxmemory_policy": "noeviction", "aof_enabled": "1"}
 
 
 def test_a_durable_redis_7_gets_no_warning():
@@ -18,5 +21,19 @@ def test_an_unfit_redis_is_refused(told, cause):
 
 
 def test_a_redis_without_an_append_only_file_gets_a_warning():
-    [warning] = judge(FIT | {"aof_enabled": 0})
+    [warning] = judge(FIT | {"aof_enabled": "0"})
     assert "appendonly" in warning
+
+
+def test_start_up_asks_about_every_command_that_the_scripts_run():
+    paths = (ROOT / "service/store/lua").glob("*.lua")
+    sources = "".join(path.read_text() for path in paths if path.stem not in ("dump", "restore"))
+    run = set(re.findall(r"redis\.call\('(\w+)'", sources))
+    assert {"HSET"} < run <= {command.split()[0] for command in NEEDED_COMMANDS}
+
+
+def test_each_of_those_has_the_number_of_arguments_that_redis_wants(redis):
+    known = redis.client.command()
+    for name, *arguments in map(str.split, NEEDED_COMMANDS):
+        arity, count = known[name.lower()]["arity"], 1 + len(arguments)
+        assert count == arity or 0 < -arity <= count

@@ -1,29 +1,69 @@
-import subprocess
+import gevent
+import pytest
 
+from service.store.fitness import UnfitRedis, examine
+from service.store.node import CONNECTIONS, PATIENCE_SECONDS
+from service.store.urls import topology_of
 from tests.support.client import Game, at_once, connect, ok
-from tests.support.processes import RedisServer, Server, free_port
+from tests.support.processes import RedisServer, Server, eventually, free_port, run
+from tests.support.topologies import cluster
 
 
-def test_a_game_and_its_stream_work_over_tls_with_a_user_and_password(own, tmp_path):
-    key, certificate, port = tmp_path / "key.pem", tmp_path / "certificate.pem", free_port()
-    subprocess.run(
-        [
-            *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"),
-            *("-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate),
-        ],
-        check=True,
-        capture_output=True,
+@pytest.fixture
+def certificate(tmp_path):
+    """Self-signed, and with only a DNS name."""
+    run(
+        *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"),
+        *("-addext", "subjectAltName=DNS:localhost", "-keyout", "key.pem", "-out", "ca.pem"),
+        cwd=tmp_path,
     )
-    config = f"""
+    return tmp_path / "ca.pem"
+
+
+def tls(certificate, port):
+    return f"""
         tls-port {port}
         tls-cert-file {certificate}
-        tls-key-file {key}
+        tls-ca-cert-file {certificate}
+        tls-key-file {certificate.with_name("key.pem")}
         tls-auth-clients no
-        user default off
-        user referee on >p@ss/word ~ristiklappi:* &ristiklappi:* +@all -@admin
     """
-    own(RedisServer(config=config))
-    url = f"rediss://referee:p%40ss%2Fword@127.0.0.1:{port}/1?ssl_ca_certs={certificate}"
+
+
+def sentinel_over_tls(own, certificate):
+    primary, port = free_port(), free_port()
+    own(RedisServer(config=tls(certificate, primary)))
+    watching = f"tls-replication yes\nsentinel monitor games 127.0.0.1 {primary} 1"
+    own(RedisServer("--sentinel", config=tls(certificate, port) + watching))
+    return f"rediss+sentinel://localhost:{port}/games"
+
+
+def cluster_over_tls(own, certificate):
+    port = free_port()
+    options = ("--cluster-enabled", "yes", "--cluster-port", free_port(), "--tls-cluster", "yes")
+    node = own(
+        RedisServer(*options, "--cluster-announce-ip", "127.0.0.1", config=tls(certificate, port))
+    )
+    cluster(node, "ADDSLOTSRANGE", 0, 16383)
+    eventually(lambda: b"cluster_state:ok" in cluster(node, "INFO"))
+    return f"rediss+cluster://localhost:{port}"
+
+
+@pytest.mark.parametrize("set_up", [sentinel_over_tls, cluster_over_tls])
+def test_a_certificate_that_is_not_accepted_comes_with_its_remedy(set_up, certificate, own):
+    url = set_up(own, certificate)
+    with pytest.raises(UnfitRedis, match="ssl_ca_certs="):
+        examine(url)
+    with pytest.raises(UnfitRedis, match="ssl_check_hostname=false"):
+        examine(f"{url}?ssl_ca_certs={certificate}")
+    server = own(Server(f"{url}?ssl_ca_certs={certificate}&ssl_check_hostname=false"))
+    Game.dealt(own(connect(server))).move()
+
+
+def test_a_game_and_its_stream_work_over_tls_with_a_user_and_password(own, certificate):
+    port, user = free_port(), "referee on >p@ss/word ~ristiklappi:* &ristiklappi:* +@all -@admin"
+    own(RedisServer(config=f"{tls(certificate, port)}\nuser default off\nuser {user}"))
+    url = f"rediss://referee:p%40ss%2Fword@localhost:{port}/1?ssl_ca_certs={certificate}"
     game = Game.dealt(own(connect(own(Server(url)))))
     with game.stream(after=2) as events:
         next(events)
@@ -38,3 +78,10 @@ def test_more_requests_at_once_than_connections_wait_their_turn(own):
     readers = [game.on(own(connect(server))).get for _ in range(100)]
     redis.client.client_pause(700)
     assert {ok(response)["id"] for response in at_once(readers)} == {game.id}
+
+
+def test_time_in_our_own_queue_does_not_count_against_redis(own):
+    node = topology_of(own(RedisServer()).url).node_of("")
+    busy = [node._idle.get() for _ in range(CONNECTIONS)]
+    gevent.spawn_later(PATIENCE_SECONDS + 0.5, node._idle.put, busy[0])
+    assert node.ask("PING") == b"PONG"

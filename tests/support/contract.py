@@ -14,6 +14,7 @@ OPERATIONS = {
     (method.upper(), template): operation
     for template, methods in SPEC["paths"].items()
     for method, operation in methods.items()
+    if method != "parameters"
 }
 _PATTERNS = {key: re.compile(re.sub(r"{\w+}", "[^/]+", key[1])) for key in OPERATIONS}
 

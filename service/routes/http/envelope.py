@@ -12,8 +12,10 @@ from flask import Request
 from prometheus_client import Counter, Histogram
 
 from service import logs, metrics
+from service.codes import REFUSAL
 from service.routes.http.context import LANGUAGE
 from service.routes.http.language import language_asked_for
+from service.routes.http.problems import respond_with_problem
 from service.routes.spec.document import template_of
 from service.settings import Settings
 from service.store.keys import is_game_id
@@ -68,6 +70,8 @@ class Envelope:
         ):
             start("204 No Content", _PREFLIGHT)
             return []
+        if refusal := environ.get(REFUSAL):
+            return respond_with_problem(refusal, environ)(environ, start)
         return self._app(environ, start)
 
     def _cors(self, environ: WSGIEnvironment) -> Headers:

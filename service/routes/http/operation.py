@@ -11,7 +11,13 @@ from msgspec import Struct
 
 from service.referee.writer import Caller
 from service.routes.http.context import referee, this_request
-from service.routes.http.reading import read_api_key, read_body, read_parameter, read_token
+from service.routes.http.reading import (
+    load_body,
+    read_api_key,
+    read_bytes,
+    read_parameter,
+    read_token,
+)
 from service.routes.http.responding import respond
 from service.schemas.requests.body import Body
 from service.schemas.requests.parameters import KEY, Parameter
@@ -41,25 +47,34 @@ class Operation:
     def __call__(self, route: Route) -> Route:
         @wraps(route)
         def checked(**_: str) -> Response:
-            result = route(**self._arguments(this_request()))
+            request = this_request()
+            if self.access is Access.RATIONED:
+                result = self._rationed(route, request)
+            else:
+                result = route(**self._arguments(request))
             return result if isinstance(result, Response) else respond(result, self.status)
 
         vars(checked)["operation"] = self
         return checked
+
+    def _rationed(self, route: Route, request: Request) -> Any:
+        assert self.body
+        referee().record_quota.charge(request.remote_addr or "")
+        data = read_bytes(request, self.body)
+        with referee().record_quota.holding(len(data)):
+            return route(load_body(data, self.body))
 
     def _arguments(self, request: Request) -> dict[str, Any]:
         """Credentials are asked for before the request's form is looked at."""
         arguments: dict[str, Any] = {}
         if self.access is Access.API_KEY:
             arguments["api_key_digest"] = read_api_key(request)
-        elif self.access is Access.RATIONED:
-            referee().record_quota.charge(request.remote_addr or "")
         elif self.access is not Access.OPEN:
             arguments["token"] = read_token(request, self.access is Access.TOKEN_OR_QUERY)
         for parameter in self.parameters:
             arguments[parameter.argument] = read_parameter(request, parameter)
         if self.body:
-            arguments["body"] = read_body(request, self.body)
+            arguments["body"] = load_body(read_bytes(request, self.body), self.body)
         if KEY in self.parameters:
             token, key = arguments.pop("token"), arguments.pop("key")
             arguments["caller"] = Caller(token, key, request.remote_addr or "")

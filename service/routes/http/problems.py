@@ -5,23 +5,29 @@ from enum import StrEnum
 from http import HTTPStatus
 from itertools import islice
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 from msgspec import json
 from msgspec.structs import replace
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import (
+    HTTPException,
+    MethodNotAllowed,
+    NotFound,
+    RequestedRangeNotSatisfiable,
+)
 
 from service import logs, metrics
 from service.codes import Code
 from service.engine import Reason, Refusal
-from service.routes.http.context import LANGUAGE, language
+from service.routes.http.context import LANGUAGE
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from service.schemas.answers.service import Fault, Problem
+from service.schemas.requests.body import FAULTS_SHOWN
 from service.store.link import StoreUnavailable
 from service.words import ENGLISH, Language
 
 MEDIA_TYPE = "application/problem+json"
-FAULTS_SHOWN = 20
 
 
 class InvalidRequest(Refusal):
@@ -63,16 +69,17 @@ def answer_errors(app: Flask) -> None:
     app.register_error_handler(StoreUnavailable, _unavailable)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(MethodNotAllowed, _method_not_allowed)
+    app.register_error_handler(RequestedRangeNotSatisfiable, _no_such_range)
     app.register_error_handler(HTTPException, _refused_by_flask)
     app.register_error_handler(Exception, _failed)
 
 
-def _refused(refusal: Refusal) -> Response:
+def respond_with_problem(refusal: Refusal, environ: WSGIEnvironment) -> Response:
     if refusal.code is Code.TEAM_REQUIRED:  # Required of one role only, so no schema can say it.
         refusal = InvalidRequest([Fault(code="required", detail=refusal.detail, pointer="#/team")])
     if refusal.code in DEVELOPERS_TITLES:
-        request.environ[LANGUAGE] = ENGLISH
-    problem = problem_of(refusal, language())
+        environ[LANGUAGE] = ENGLISH
+    problem = problem_of(refusal, environ[LANGUAGE])
     metrics.refusals.labels(problem.code).inc()
     response = Response(json.encode(problem), problem.status, content_type=MEDIA_TYPE)
     if problem.status == HTTPStatus.UNAUTHORIZED:
@@ -83,10 +90,13 @@ def _refused(refusal: Refusal) -> Response:
     return response
 
 
+def _refused(refusal: Refusal) -> Response:
+    return respond_with_problem(refusal, request.environ)
+
+
 def _unavailable(error: StoreUnavailable) -> Response:
     refusal = Refusal.of(Code.STORE_UNAVAILABLE, error.cause)
-    cause = type(error.__cause__ or error).__name__
-    logs.write("warning", refusal.detail, request_id=_request_id(), error=cause)
+    logs.write("warning", refusal.detail, request_id=_request_id(), **error.told)
     return _refused(refusal)
 
 
@@ -101,8 +111,15 @@ def _method_not_allowed(error: MethodNotAllowed) -> Response:
     return response
 
 
+def _no_such_range(error: RequestedRangeNotSatisfiable) -> Response:
+    detail = f"`Range` must name one range within the file's {error.length} bytes."
+    response = _refused(Refusal(Code.RANGE_NOT_SATISFIABLE, detail))
+    response.headers["Content-Range"] = f"bytes */{error.length}"
+    return response
+
+
 def _refused_by_flask(error: HTTPException) -> Response:
-    """Such as a request for a WebSocket, or for a range beyond the end of a file."""
+    """Such as a request for a WebSocket."""
     detail = f"The request's headers ask for what this route cannot give ({type(error).__name__})."
     return _refused(Refusal(Code.INVALID_REQUEST, detail))
 

@@ -49,9 +49,23 @@ def read_parameter(request: Request, parameter: Parameter) -> Any:
     return None if value is missing else value
 
 
-def read_body(request: Request, schema: Body) -> Any:
+def read_bytes(request: Request, schema: Body) -> bytes:
+    max_bytes = schema.max_bytes
+    promised = int(request.environ.get("CONTENT_LENGTH") or 0)  # gunicorn has checked it.
+    data = b"" if promised > max_bytes else _receive(request, max_bytes + 1)
+    if max(promised, len(data)) > max_bytes:
+        raise Refusal(Code.BODY_TOO_LARGE, f"The body may be at most {max_bytes // 1024} KiB.")
+    if len(data) < promised:
+        raise Refusal(Code.MALFORMED_JSON, "The body is shorter than its Content-Length.")
+    if data and not request.is_json:
+        detail = "Send the body with the header `Content-Type: application/json`."
+        raise Refusal(Code.UNSUPPORTED_MEDIA_TYPE, detail)
+    return data
+
+
+def load_body(data: bytes, schema: Body) -> Any:
     try:
-        return schema.load(_json_in(request, schema.max_bytes))
+        return schema.load(_json_in(data) if data else {})
     except ValidationError as error:
         faults = (replace(fault, pointer=_pointer(path)) for path, fault in faults_in(error))
         raise InvalidRequest(faults) from None
@@ -69,29 +83,13 @@ def _given(request: Request, parameter: Parameter) -> Any:
             return request.args.get(parameter.name, missing)
 
 
-def _json_in(request: Request, max_bytes: int) -> Any:
-    data = _bytes_in(request, max_bytes)
-    if not data:
-        return {}
-    if not request.is_json:
-        detail = "Send the body with the header `Content-Type: application/json`."
-        raise Refusal(Code.UNSUPPORTED_MEDIA_TYPE, detail)
+def _json_in(data: bytes) -> Any:
     try:
         return msgspec.json.decode(data.decode("utf-8-sig"))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Refusal(Code.MALFORMED_JSON, f"The body must be JSON in UTF-8: {error}.") from None
     except RecursionError:
         raise Refusal(Code.MALFORMED_JSON, "The body is nested too deeply.") from None
-
-
-def _bytes_in(request: Request, max_bytes: int) -> bytes:
-    promised = int(request.environ.get("CONTENT_LENGTH") or 0)  # gunicorn has checked it.
-    data = b"" if promised > max_bytes else _receive(request, max_bytes + 1)
-    if max(promised, len(data)) > max_bytes:
-        raise Refusal(Code.BODY_TOO_LARGE, f"The body may be at most {max_bytes // 1024} KiB.")
-    if len(data) < promised:
-        raise Refusal(Code.MALFORMED_JSON, "The body is shorter than its Content-Length.")
-    return data
 
 
 def _receive(request: Request, at_most: int) -> bytes:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 from importlib.metadata import version
 from itertools import groupby
+from typing import Any
 
 import msgspec
 from apispec import APISpec
@@ -23,6 +24,7 @@ from service.schemas.answers.service import Problem
 from service.schemas.requests.parameters import KEY, LANGUAGE, SECRET_KEY, Parameter
 from service.words import ENGLISH
 
+_ANYWHERE = (Code.INTERNAL_ERROR, Code.OVERLOADED)
 _STORED = (Code.STORE_UNAVAILABLE, Code.NEWER_FORMAT)
 _TOKEN = (Code.UNAUTHORIZED, Code.INVITE_USED, Code.GAME_NOT_FOUND, *_STORED)
 _REFUSALS_OF_ACCESS: dict[Access, tuple[StrEnum, ...]] = {
@@ -85,9 +87,9 @@ def _build(app: Flask) -> APISpec:
             [method] = (rule.methods or set()) - {"HEAD", "OPTIONS"}
             tag = rule.endpoint.partition(".")[0]
             described = _describe(route, operation, tag, components)
-            if rule.rule.startswith("/v1/"):
-                _add_language(described)
-            spec.path(template_of(rule.rule), operations={method.lower(): described})
+            shared = _add_language(described) if rule.rule.startswith("/v1/") else None
+            operations = {method.lower(): described}
+            spec.path(template_of(rule.rule), operations=operations, parameters=shared)
     return spec
 
 
@@ -96,7 +98,7 @@ def template_of(rule: str) -> str:
 
 
 def _refusals_of(operation: Operation) -> list[StrEnum]:
-    codes = {*operation.refusals, *_REFUSALS_OF_ACCESS[operation.access], Code.INTERNAL_ERROR}
+    codes = {*operation.refusals, *_REFUSALS_OF_ACCESS[operation.access], *_ANYWHERE}
     if operation.body:
         codes.update(_REFUSALS_OF_A_BODY)
     if len(operation.parameters) > 1:
@@ -128,10 +130,11 @@ def _describe(route: Route, operation: Operation, tag: str, components: Componen
     return {**described, "responses": responses}
 
 
-def _add_language(described: Json) -> None:
-    described["parameters"] += [parameter.name for parameter in LANGUAGE]
+def _add_language(described: Json) -> list[Any]:
+    """Gives the parameters, which belong to the whole path."""
     for response in described["responses"].values():
         response["headers"]["Content-Language"] = "Content-Language"
+    return [parameter.name for parameter in LANGUAGE]
 
 
 def _parameter(parameter: Parameter, components: Components) -> Json:

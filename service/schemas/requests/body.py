@@ -1,6 +1,7 @@
 """What all bodies share. A class's name and docstring are those of its OpenAPI component."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError
@@ -8,6 +9,8 @@ from marshmallow.exceptions import SCHEMA
 from marshmallow.fields import Field
 
 from service.schemas.answers.service import Fault
+
+FAULTS_SHOWN = 20
 
 
 class Body(Schema):
@@ -26,6 +29,10 @@ class Body(Schema):
         field_obj.allow_none = not field_obj.required
 
     def load(self, data: Any, **options: Any) -> dict[str, Any]:
+        if isinstance(data, dict) and len(data) > len(self.fields) + FAULTS_SHOWN:
+            # Each unknown field takes time to refuse, and no more than these are shown.
+            kept = [*islice(data, len(self.fields) + FAULTS_SHOWN), *self.fields.keys() & data]
+            data = {name: data[name] for name in kept}
         loaded = super().load(data, **options)
         return {name: value for name, value in loaded.items() if value is not None}
 

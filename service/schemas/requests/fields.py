@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from service.schemas.answers.players import ABOUT_A_NAME
-from service.schemas.requests.body import about, misfit
+from service.schemas.requests.body import FAULTS_SHOWN, about, misfit
 
 LARGEST_COUNT = 10**15  # JavaScript holds it exactly.
 
@@ -113,7 +113,7 @@ class Patterned(_Coded, fields.String):
 
 
 class Several(_Coded, fields.List[Any]):
-    """Checks its length before its items, so that a long list is refused at once."""
+    """Junk is cheap to refuse: its length is checked first, and only a few faults are sought."""
 
     def __init__(self, item: fields.Field[Any], least: int, most: int, **options: Any) -> None:
         super().__init__(item, **options)
@@ -122,10 +122,22 @@ class Several(_Coded, fields.List[Any]):
         size = f"exactly {most}" if least == most else f"at most {most}"
         self._wanted = f"Must be a list of {size} items."
 
-    def _deserialize(self, value: Any, *arguments: Any, **options: Any) -> Any:
-        if isinstance(value, list) and len(value) not in self._lengths:
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        if len(value) not in self._lengths:
             raise misfit("out_of_range", self._wanted)
-        return tuple(super()._deserialize(value, *arguments, **options))
+        items, faults = [], {}
+        for index, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                faults[index] = error.messages
+                if len(faults) == FAULTS_SHOWN:
+                    break
+        if faults:
+            raise ValidationError(faults)
+        return tuple(items)
 
 
 def name() -> Text:

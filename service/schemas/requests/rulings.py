@@ -2,11 +2,11 @@
 
 from typing import Any, ClassVar
 
-import gevent
 from marshmallow import pre_load
 
 from service.engine import MAX_ROUNDS, PACK, RECORD_FORMAT, Seat, Team
 from service.engine.trick import CARDS_IN_A_TRICK, TRICKS_IN_A_ROUND
+from service.fairness import let_others_in
 from service.schemas.requests.body import Body, about
 from service.schemas.requests.cards import typed_card, typed_card_or_rank, typed_move
 from service.schemas.requests.commands import Example, deck
@@ -89,7 +89,7 @@ class RoundToReplay(Body):
 
     @pre_load
     def _let_others_in(self, data: Any, **_: Any) -> Any:
-        gevent.sleep(0.001)  # At 0, gevent would not look for other requests.
+        let_others_in()
         return data
 
 

@@ -1,7 +1,8 @@
 #!lua
 -- Writes one change to a game, if the game is still as the writer read it. Returns Redis's time
--- in milliseconds, or else what the read script would. The first line makes a full Redis refuse
--- the whole script, and every check comes before the first write: nothing is ever half done.
+-- in milliseconds, or else what the read script would, or nil if the change must wait for room.
+-- The first line makes a full Redis refuse the whole script, and every check comes before the first
+-- write: nothing is ever half done.
 local game, log, rounds, receipts, rematch_game, rematch_log = unpack(KEYS)
 local change = cmsgpack.unpack(ARGV[1])
 local snapshot = ARGV[2]
@@ -20,10 +21,20 @@ if receipt or (latest or '') ~= change.parent or now > (change.not_after or now)
   return { now, latest, redis.call('HGET', game, 'snapshot'), receipt, {}, {} }
 end
 
+local function is_nearly_full()
+  local info = redis.pcall('INFO', 'memory') -- A managed Redis may forbid it.
+  if type(info) ~= 'string' then return false end
+  local cap = tonumber(info:match('maxmemory:(%d+)') or 0)
+  return cap > 0 and tonumber(info:match('used_memory:(%d+)')) > 0.8 * cap
+end
+if change.can_wait and is_nearly_full() then return nil end
+
 local function append(list, items)
   for _, item in ipairs(items) do redis.call('RPUSH', list, item) end
 end
 
+-- First, as an ACL can forbid this alone. Nobody can act on it before the script ends.
+redis.call('SPUBLISH', game, '')
 redis.call('HSET', game, 'commit', change.commit, 'snapshot', snapshot)
 append(log, change.events)
 append(rounds, change.rounds)
@@ -35,5 +46,4 @@ if change.rematch then
   append(rematch_log, change.rematch.events)
 end
 for _, key in ipairs(KEYS) do redis.call('PEXPIREAT', key, change.expires_at) end
-redis.call('SPUBLISH', game, '')
 return now

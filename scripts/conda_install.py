@@ -1,0 +1,14 @@
+"""conda_install.py PACKAGE PREFIX: installs from conda-forge on a machine that has no conda."""
+
+import asyncio
+import sys
+
+from rattler import VirtualPackage, install, solve
+
+
+async def main(package: str, prefix: str) -> None:
+    records = await solve(["conda-forge"], [package], virtual_packages=VirtualPackage.detect())
+    await install(records, prefix, show_progress=False)
+
+
+asyncio.run(main(*sys.argv[1:]))

@@ -1,0 +1,46 @@
+"""Shares a worker among its requests. gevent switches only when one of them waits."""
+
+from collections import deque
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import gevent
+from gevent.hub import Hub, Waiter
+
+
+class Turnstile:
+    """Lets a few greenlets through between two looks at the sockets, in the order they came."""
+
+    def __init__(self, width: int) -> None:
+        self._width = self._places = width
+        self._waiting: deque[Waiter[None]] = deque()
+        loop: Any = gevent.get_hub().loop
+        self._next_look = loop.idle(priority=loop.MAXPRI)  # At this priority, even when busy.
+
+    def enter(self) -> None:
+        if self._places and not self._waiting:
+            self._places -= 1
+            return
+        waiter: Waiter[None] = Waiter()
+        self._waiting.append(waiter)
+        self._next_look.start(self._reopen)
+        waiter.get()
+
+    def _reopen(self) -> None:
+        self._places = self._width
+        while self._places and self._waiting:
+            self._places -= 1
+            self._waiting.popleft().switch(None)
+        if not self._waiting:
+            self._next_look.stop()
+
+
+_for_long_jobs: WeakKeyDictionary[Hub, Turnstile] = WeakKeyDictionary()
+
+
+def let_others_in() -> None:
+    """Goes before each step of a long job. All such jobs together take one step at a time."""
+    hub = gevent.get_hub()
+    if hub not in _for_long_jobs:
+        _for_long_jobs[hub] = Turnstile(1)
+    _for_long_jobs[hub].enter()

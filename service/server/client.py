@@ -1,0 +1,68 @@
+"""A client's socket, which waits for its client only as long as the worker has room."""
+
+from typing import Any
+
+from gevent import socket
+from gevent.server import StreamServer
+
+from service.fairness import let_others_in
+from service.server.admission import Admission, overloaded
+from service.server.room import Evicted
+
+REQUEST_BYTES = 32 * 1024  # What a request takes in memory, beside its own bytes.
+_PIECE = 16 * 1024
+_LARGEST_BODY = 2**20  # What comes after that is thrown away.
+
+
+class Client(socket.socket):
+    received = 0  # Of the request under way.
+
+    def __init__(self, family: int, fileno: int, admission: Admission) -> None:
+        super().__init__(family, socket.SOCK_STREAM, 0, fileno)
+        self._admission = admission
+
+    def recv(self, size: int, flags: int = 0) -> bytes:
+        if not self.received:
+            data = self._admission.idle.wait(1, self._receive, size)
+        else:
+            held = REQUEST_BYTES + min(self.received, _LARGEST_BODY)
+            try:
+                data = self._admission.unfinished.wait(held, self._receive, size)
+            except Evicted:
+                raise overloaded() from None
+        self.received += len(data)
+        return data
+
+    def send(self, data: Any, *options: Any, **__: Any) -> int:
+        try:
+            return super().send(data, timeout=0.0)  # type: ignore[call-arg]
+        except BlockingIOError:
+            return self._admission.unfinished.wait(REQUEST_BYTES + len(data), super().send, data)
+
+    def sendall(self, data: Any, flags: int = 0) -> None:
+        """gevent's own asks the kernel for the size of its buffer each time."""
+        unsent = memoryview(data)
+        while unsent:
+            unsent = unsent[self.send(unsent) :]
+
+    def _receive(self, size: int) -> bytes:
+        if self.received >= _PIECE:
+            let_others_in()
+        return super().recv(min(size, _PIECE))
+
+
+class Acceptor(StreamServer):
+    """Accepts connections as `Client`s."""
+
+    max_accept = 128  # A probe must not wait behind a burst that is yet to be accepted.
+
+    def __init__(self, listener: socket.socket, handle: Any, admission: Admission) -> None:
+        super().__init__(listener, handle)
+        self._admission = admission
+
+    def do_read(self) -> Any:
+        try:
+            fileno, address = self.socket._accept()  # type: ignore[attr-defined]
+        except BlockingIOError:
+            return None
+        return Client(self.family, fileno, self._admission), address

@@ -1,0 +1,45 @@
+"""The map of a Cluster's slots. redis-py's own needs a node of its choosing to be up."""
+
+import random
+from functools import partial
+
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import ConnectionError
+
+from service.store.node import Node, first_answer
+from service.store.topology import Address, Options, node_at
+
+_ASKED_AT_ONCE = 3  # Beside the URL's own nodes.
+
+
+class Cluster:
+    def __init__(self, seeds: list[Address], options: Options) -> None:
+        self._seeds = seeds
+        self._options = options
+        self._nodes: dict[Address, Node] = {}
+        self._holders: list[Node | None] = [None] * REDIS_CLUSTER_HASH_SLOTS
+
+    def node_of(self, key: str) -> Node:
+        if node := self._holders[key_slot(key.encode())]:
+            return node
+        raise ConnectionError("No node of the Cluster is known to hold this slot.")
+
+    def primaries(self) -> list[Node]:
+        return list(filter(None, dict.fromkeys(self._holders)))
+
+    def refresh(self) -> None:
+        others = random.sample(list(self._nodes), min(len(self._nodes), _ASKED_AT_ONCE))
+        asked = dict.fromkeys([*self._seeds, *others])
+        self._holders = first_answer(partial(self._holders_told_by, each) for each in asked)
+
+    def _holders_told_by(self, address: Address) -> list[Node | None]:
+        holders: list[Node | None] = [None] * REDIS_CLUSTER_HASH_SLOTS
+        for first, last, (host, port, *_), *_ in self._node(address).ask("CLUSTER", "SLOTS"):
+            node = self._node((host.decode() if host else address[0], port))
+            holders[first : last + 1] = [node] * (last + 1 - first)
+        return holders
+
+    def _node(self, address: Address) -> Node:
+        if address not in self._nodes:
+            self._nodes[address] = node_at(address, self._options)
+        return self._nodes[address]

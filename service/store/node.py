@@ -1,0 +1,97 @@
+"""One Redis server, and a worker's connections to it."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import gevent
+from gevent.event import Event
+from gevent.queue import LifoQueue
+from hiredis import pack_command
+from redis import ConnectionPool, exceptions
+from redis.connection import ConnectionInterface
+
+T = TypeVar("T")
+
+CONNECTIONS = 32
+PATIENCE_SECONDS = 2.0
+REDIS_TROUBLE = (exceptions.RedisError, OSError)
+
+
+class Node:
+    """redis-py's connections without its pool and client, which cost a fifth of a move."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.name: str = options.get("path") or f"{options.get('host')}:{options.get('port', 6379)}"
+        self.retired = Event()
+        self._pool = ConnectionPool(**options)
+        self._connections = [self.new_connection() for _ in range(CONNECTIONS)]
+        self._idle: LifoQueue[ConnectionInterface] = LifoQueue(items=self._connections)
+        self._silences = 0
+
+    def new_connection(self) -> ConnectionInterface:
+        connection: ConnectionInterface = self._pool.connection_class(
+            **self._pool.connection_kwargs
+        )
+        return connection
+
+    def ask(self, *command: Any) -> Any:
+        return self.exchange(command)[0]
+
+    def exchange(self, *commands: tuple[Any, ...]) -> list[Any]:
+        """One round trip. Its time limit starts once it has a connection: the queue is ours."""
+        silences = self._silences
+        connection = self._idle.get()
+        try:
+            if self._silences != silences:
+                raise exceptions.TimeoutError(f"{self.name} has left a command unanswered.")
+            return self._exchange(connection, commands)
+        finally:
+            self._idle.put(connection)
+
+    def retire(self) -> None:
+        """It is no longer a primary, so nothing that it acknowledges from now on is safe."""
+        self.retired.set()
+        for connection in self._connections:
+            connection.disconnect()
+
+    def _exchange(
+        self, connection: ConnectionInterface, commands: tuple[tuple[Any, ...], ...]
+    ) -> list[Any]:
+        try:
+            self._check_in_service()
+            connection.connect()
+            connection.send_packed_command([b"".join(map(pack_command, commands))])
+            replies = [connection.read_response() for _ in commands]
+        except BaseException as error:
+            is_answer = isinstance(error, exceptions.ResponseError)
+            if not is_answer or len(commands) > 1:  # A reply may still be on its way.
+                connection.disconnect()
+            if not is_answer:  # If the server is gone, the idle ones are dead too.
+                for each in self._idle.queue:
+                    each.disconnect()
+            self._silences += isinstance(error, exceptions.TimeoutError)
+            self._check_in_service()
+            raise
+        self._check_in_service()
+        return replies
+
+    def _check_in_service(self) -> None:
+        if self.retired.is_set():
+            raise exceptions.ConnectionError(f"{self.name} is no longer a primary.")
+
+
+def first_answer(questions: Iterable[Callable[[], T]]) -> T:
+    """Asks them all at once, as any server may be frozen. Raises the last error if none answers."""
+
+    def outcome_of(question: Callable[[], T]) -> T | Exception:
+        try:
+            return question()
+        except Exception as error:
+            return error
+
+    with gevent.iwait([gevent.spawn(outcome_of, each) for each in questions]) as finished:
+        for each in finished:
+            if not isinstance(outcome := each.get(), Exception):
+                return outcome
+            error = outcome
+    raise error

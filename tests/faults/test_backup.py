@@ -1,0 +1,107 @@
+"""The manual's backup and restore, on every set-up."""
+
+import os
+import subprocess
+
+import pytest
+
+from tests.support.client import Game, connect, new_key, ok, refusal, until
+from tests.support.manual import add_the_manuals_user, block_with
+from tests.support.processes import BIN, RedisServer, Server, clean_environment, eventually
+from tests.support.topologies import NO_DELAY, cluster_url, new_cluster, sentinel_url, sentinels_of
+
+
+def private(own):
+    return ""
+
+
+def password(own):
+    return own(RedisServer("--requirepass", "secret")).url.replace("//", "//:secret@")
+
+
+def acl_user(own):
+    redis = own(RedisServer())
+    return redis.url.replace("//", f"//{add_the_manuals_user(redis)}") + "/2"
+
+
+def sentinel(own):
+    return sentinel_url(sentinels_of(own(RedisServer(*NO_DELAY)), own))
+
+
+def cluster(own):
+    nodes = new_cluster(own)
+    [user] = set(map(add_the_manuals_user, nodes))
+    return cluster_url(nodes).replace("//", f"//{user}")
+
+
+@pytest.fixture
+def command(tmp_path):
+    def run(name, url):
+        environment = clean_environment(REDIS_URL=url, PATH=f"{BIN}:{os.environ['PATH']}")
+        script = block_with("docs/redis.md", f"ristiklappi {name}")
+        options = {"cwd": tmp_path, "env": environment, "capture_output": True, "text": True}
+        done = subprocess.run(script, shell=True, timeout=60, **options)
+        return done.stdout + done.stderr
+
+    return run
+
+
+@pytest.mark.parametrize("set_up", [private, password, acl_user, sentinel, cluster])
+def test_games_are_backed_up_restored_and_played_on(set_up, command, own, tmp_path):
+    url = set_up(own)
+    api = own(connect(own(Server(url, data_dir=tmp_path / "ristiklappi-data"))))
+    games, key = [Game.dealt(api) for _ in range(12)], new_key()
+    games[0].finish_round()
+    ok(games[0].deal(key=key))
+    before = [(game.log("north"), game.view()) for game in games]
+    assert command("backup", url) == "Games copied: 12\n"
+
+    for game in games[1:]:
+        assert game.ask("DELETE", "", "host").status_code == 204
+    games[0].finish_round()
+    assert command("restore", url) == "Games copied: 12\n"
+    assert [(game.log("north"), game.view()) for game in games] == before
+    assert games[0].deal(key=key).headers["Idempotent-Replayed"] == "true"
+    for game in games:
+        with game.stream(after=game.view()["version"]) as events:
+            game.move()
+            assert next(events)["type"] == "card_played"
+
+
+def test_a_backup_goes_into_a_new_data_folder_with_no_server_running(command, own, tmp_path):
+    url = password(own)
+    game = Game.dealt(own(connect(own(Server(url)))))
+    command("backup", url)
+    assert command("restore", "") == "Games copied: 1\n"
+    game.on(own(connect(own(Server(data_dir=tmp_path / "ristiklappi-data"))))).finish_round()
+
+
+def test_a_damaged_backup_changes_nothing_and_a_failed_one_spares_the_last(command, own, tmp_path):
+    redis, file = own(RedisServer()), tmp_path / "games.backup"
+    assert "No such file" in command("restore", redis.url)
+    assert "no data folder" in command("backup", "")
+    game = Game.dealt(own(connect(own(Server(redis.url)))))
+    command("backup", redis.url)
+    assert file.stat().st_mode & 0o077 == 0
+    cut_short, version = file.read_bytes()[:-4], game.move()["game"]["version"]
+    file.write_bytes(cut_short)
+    assert "it is damaged" in command("restore", redis.url)
+    assert game.view()["version"] == version
+    redis.kill()
+    assert "Redis cannot be reached" in command("backup", redis.url)
+    assert (file.read_bytes(), list(tmp_path.iterdir())) == (cut_short, [file])
+
+
+def test_a_stream_closes_when_a_restore_gives_its_game_another_past(command, own):
+    url = password(own)
+    game = Game.dealt(own(connect(own(Server(url)))), turn_seconds=3)
+    command("backup", url)
+    version = game.move()["game"]["version"]
+    with game.stream() as events:
+        until(events, version)
+        eventually(lambda: game.view()["version"] > version)
+        command("restore", url)
+        seen = list(events)
+    assert game.view()["version"] >= version, "The clock has filled the log again."
+    assert not [event for event in seen if event in game.log()]
+    assert refusal(game.get("/events", after=99)) == (409, "stale_version")
