@@ -4,18 +4,23 @@ BIN := .venv/bin
 UV := env uv
 NEED := scripts/need
 
-.PHONY: run test test-faults lint bench bench-bot openapi lock dev
+.PHONY: run test test-faults test-clients lint bench bench-bot openapi lock dev
 
 run: .venv/.run ## Start the service. Flags go in ARGS, such as ARGS="--port 9000".
 	@$(NEED) redis
 	@exec $(BIN)/ristiklappi serve $(ARGS)
 
-test: lint examples/typescript/node_modules ## Lint, then run all but the slow fault tests.
+test: lint examples/typescript/node_modules ## Lint, then run all but the fault and client tests.
 	@$(NEED) chromium kustomize curl jq openssl git
-	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults
+	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults --ignore tests/clients
 
 test-faults: dev ## Kill, freeze and fail over real servers and Redis, with games in play.
 	$(BIN)/pytest -n 2 tests/faults
+
+test-clients: dev tests/clients/proxy/node_modules ## Generate, compile and run mobile clients.
+	@$(NEED) go kotlin dart java-libraries
+	@$(UV) pip install --quiet --python .venv -r requirements-clients.txt
+	$(BIN)/pytest -n 2 tests/clients
 
 lint: dev
 	$(BIN)/ruff check .
@@ -36,8 +41,10 @@ lock: ## Pin pyproject.toml's dependencies. ARGS=--upgrade moves the pins.
 	@$(NEED) uv
 	$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) \
 		--custom-compile-command "make lock" pyproject.toml -o requirements.txt
-	$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) --group dev \
-		--custom-compile-command "make lock" -c requirements.txt -o requirements-dev.txt
+	for group in dev clients; do \
+		$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) --group $$group \
+			--custom-compile-command "make lock" -c requirements.txt -o requirements-$$group.txt || exit; \
+	done
 
 dev: .venv/.dev
 	@$(NEED) redis
@@ -55,8 +62,8 @@ dev: .venv/.dev
 	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements-dev.txt
 	@touch $@
 
-examples/typescript/node_modules: examples/typescript/package-lock.json
+%/node_modules: %/package-lock.json
 	@$(NEED) npm
-	@echo "Installing TypeScript and openapi-typescript into $@"
-	@cd examples/typescript && npm ci --silent
+	@echo "Installing npm packages into $@"
+	@cd $* && npm ci --silent
 	@touch $@

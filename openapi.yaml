@@ -10,7 +10,7 @@ info:
     - Version 1 only grows. Ignore fields, event types and codes that you do not know.
 
     - A field of an answer is always there, and null where it does not apply. In a
-    request, null stands for a field left out, and an unknown field is refused.
+    request, null stands for a field or a body left out, and an unknown field is refused.
 
     - A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move
     is a card or `stock`.
@@ -29,7 +29,8 @@ info:
     - A body may be up to 256 KiB.
 
 
-    This document is served at `/openapi.yaml` and `/openapi.json`.
+    The document is served at `/openapi.yaml` and `/openapi.json`. Generate clients
+    from `/openapi-3.0.json`.
 
     '
   title: Ristiklappi referee
@@ -101,6 +102,61 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CreatedGame'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 1
+                  phase: awaiting_deal
+                  expires_at: '2027-01-24T12:00:03Z'
+                  next_dealer: east
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round: null
+                  you: null
+                tokens:
+                  south: rk_wWJekreeZqD_9Uz6fA7EEDlgTBBTiT8e
+                  host: rk_4H5_epHFvOQLz8f8ZbJZIIwf2C0gH-AE
+                  spectator: rk_QMAeiqf5gY53jyzf9lN839AoJrAgtCXJ
+                invites: {}
           links:
             get_game:
               operationId: get_game
@@ -312,6 +368,122 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                ruleset: ristiklappi
+                rules:
+                  refill_to: 5
+                  stock_play: lead
+                  cleaning: true
+                  queen_voids_king: true
+                  lead_limit: true
+                  minority_wins: true
+                  payouts:
+                    honourable_loss: 1
+                    piss_game: 1
+                    lappi: 1
+                    kortiton_lappi: 1
+                    piss_lappi: 1
+                  sweep_bonus: 0
+                  target: 7
+                turn_seconds: null
+                auto_deal: false
+                players:
+                  north:
+                    name: null
+                    kind: bot
+                    claimed: true
+                  east:
+                    name: null
+                    kind: bot
+                    claimed: true
+                  south:
+                    name: null
+                    kind: token
+                    claimed: true
+                  west:
+                    name: null
+                    kind: bot
+                    claimed: true
+                id: cc31885f8ea8ffc4990e07e15da99792
+                version: 16
+                phase: playing
+                expires_at: '2027-01-24T12:00:09Z'
+                next_dealer: south
+                game_points:
+                  north_south: 0
+                  east_west: 0
+                winner: null
+                resigned_by: null
+                rematch_id: null
+                round:
+                  turned_up: null
+                  stock_count: 27
+                  hand_counts:
+                    north: 4
+                    east: 4
+                    south: 6
+                    west: 5
+                  trick:
+                    plays:
+                    - seat: north
+                      card: 7H
+                      from_stock: false
+                    - seat: east
+                      card: 7C
+                      from_stock: false
+                    winner: null
+                    card_points: 0
+                    effects: []
+                  teams:
+                    north_south:
+                      card_points: 36
+                      trick_count: 1
+                      dirty: true
+                    east_west:
+                      card_points: 0
+                      trick_count: 0
+                      dirty: false
+                  number: 1
+                  dealer: east
+                  stacked: true
+                  seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                  turn: south
+                  deadline: null
+                  last_trick:
+                    plays:
+                    - seat: south
+                      card: AH
+                      from_stock: true
+                    - seat: west
+                      card: AS
+                      from_stock: false
+                    - seat: north
+                      card: AC
+                      from_stock: false
+                    - seat: east
+                      card: QD
+                      from_stock: false
+                    winner: north
+                    card_points: 36
+                    effects:
+                    - dirtied
+                  result: null
+                you:
+                  seat: south
+                  hand:
+                  - 3D
+                  - 4D
+                  - 5H
+                  - 8S
+                  - TC
+                  - JC
+                  legal_moves:
+                  - 3D
+                  - 4D
+                  - 5H
+                  - 8S
+                  - TC
+                  - JC
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -532,6 +704,133 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: Player 2
+                      kind: invite
+                      claimed: true
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 123
+                  phase: finished
+                  expires_at: '2027-01-24T12:00:54Z'
+                  next_dealer: null
+                  game_points:
+                    north_south: 0
+                    east_west: 1
+                  winner: east_west
+                  resigned_by: north_south
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 0
+                    hand_counts:
+                      north: 0
+                      east: 0
+                      south: 0
+                      west: 0
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 65
+                        trick_count: 7
+                        dirty: true
+                      east_west:
+                        card_points: 55
+                        trick_count: 6
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: null
+                    deadline: null
+                    last_trick:
+                      plays:
+                      - seat: west
+                        card: KS
+                        from_stock: false
+                      - seat: north
+                        card: KH
+                        from_stock: false
+                      - seat: east
+                        card: KD
+                        from_stock: false
+                      - seat: south
+                        card: 9D
+                        from_stock: false
+                      winner: east
+                      card_points: 12
+                      effects:
+                      - cleaned
+                    result:
+                      winner: east_west
+                      explanation: 'North and South took 65 card points but ended
+                        dirty, as no king cleaned the queen from an early trick: a
+                        piss game. East and West ended clean, so they win with 55
+                        card points and earn 1 game point.'
+                      teams:
+                        north_south:
+                          card_points: 65
+                          trick_count: 7
+                          dirty: true
+                          loss: piss_game
+                          game_points_earned: 0
+                        east_west:
+                          card_points: 55
+                          trick_count: 6
+                          dirty: false
+                          loss: null
+                          game_points_earned: 1
+                      verdict: clean_minority
+                  you:
+                    seat: south
+                    hand: []
+                    legal_moves: []
+                events:
+                - type: game_finished
+                  seq: 123
+                  at: '2026-12-25T12:00:54Z'
+                  winner: east_west
+                  resigned_by: north_south
+                  game_points:
+                    north_south: 0
+                    east_west: 1
           links:
             rematch:
               operationId: rematch
@@ -755,6 +1054,129 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: Player 2
+                      kind: invite
+                      claimed: true
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 124
+                  phase: finished
+                  expires_at: '2027-01-24T12:00:57Z'
+                  next_dealer: null
+                  game_points:
+                    north_south: 0
+                    east_west: 1
+                  winner: east_west
+                  resigned_by: north_south
+                  rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
+                  round:
+                    turned_up: null
+                    stock_count: 0
+                    hand_counts:
+                      north: 0
+                      east: 0
+                      south: 0
+                      west: 0
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 65
+                        trick_count: 7
+                        dirty: true
+                      east_west:
+                        card_points: 55
+                        trick_count: 6
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: null
+                    deadline: null
+                    last_trick:
+                      plays:
+                      - seat: west
+                        card: KS
+                        from_stock: false
+                      - seat: north
+                        card: KH
+                        from_stock: false
+                      - seat: east
+                        card: KD
+                        from_stock: false
+                      - seat: south
+                        card: 9D
+                        from_stock: false
+                      winner: east
+                      card_points: 12
+                      effects:
+                      - cleaned
+                    result:
+                      winner: east_west
+                      explanation: 'North and South took 65 card points but ended
+                        dirty, as no king cleaned the queen from an early trick: a
+                        piss game. East and West ended clean, so they win with 55
+                        card points and earn 1 game point.'
+                      teams:
+                        north_south:
+                          card_points: 65
+                          trick_count: 7
+                          dirty: true
+                          loss: piss_game
+                          game_points_earned: 0
+                        east_west:
+                          card_points: 55
+                          trick_count: 6
+                          dirty: false
+                          loss: null
+                          game_points_earned: 1
+                      verdict: clean_minority
+                  you:
+                    seat: south
+                    hand: []
+                    legal_moves: []
+                events:
+                - type: rematch_created
+                  seq: 124
+                  at: '2026-12-25T12:00:57Z'
+                  rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
           links:
             get_game:
               operationId: get_game
@@ -992,6 +1414,135 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 3
+                  phase: playing
+                  expires_at: '2027-01-24T12:00:06Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 28
+                    hand_counts:
+                      north: 6
+                      east: 6
+                      south: 6
+                      west: 6
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: south
+                    deadline: null
+                    last_trick: null
+                    result: null
+                  you:
+                    seat: south
+                    hand:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                    legal_moves:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                    - stock
+                events:
+                - type: round_dealt
+                  seq: 2
+                  at: '2026-12-25T12:00:06Z'
+                  number: 1
+                  dealer: east
+                  stacked: true
+                  seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                  hand:
+                  - 3D
+                  - 4D
+                  - 5H
+                  - 8S
+                  - TC
+                  - JC
+                  hand_counts:
+                    north: 6
+                    east: 6
+                    south: 6
+                    west: 6
+                  stock_count: 28
+                - type: turn_started
+                  seq: 3
+                  at: '2026-12-25T12:00:06Z'
+                  seat: south
+                  deadline: null
+                  legal_moves:
+                  - 3D
+                  - 4D
+                  - 5H
+                  - 8S
+                  - TC
+                  - JC
+                  - stock
           links:
             list_legal_moves:
               operationId: list_legal_moves
@@ -1215,6 +1766,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LegalMoves'
+              example:
+                version: 3
+                turn: south
+                legal_moves:
+                - 3D
+                - 4D
+                - 5H
+                - 8S
+                - TC
+                - JC
+                - stock
+                refused: []
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -1332,6 +1895,226 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 16
+                  phase: playing
+                  expires_at: '2027-01-24T12:00:09Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 27
+                    hand_counts:
+                      north: 4
+                      east: 4
+                      south: 6
+                      west: 5
+                    trick:
+                      plays:
+                      - seat: north
+                        card: 7H
+                        from_stock: false
+                      - seat: east
+                        card: 7C
+                        from_stock: false
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 36
+                        trick_count: 1
+                        dirty: true
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: south
+                    deadline: null
+                    last_trick:
+                      plays:
+                      - seat: south
+                        card: AH
+                        from_stock: true
+                      - seat: west
+                        card: AS
+                        from_stock: false
+                      - seat: north
+                        card: AC
+                        from_stock: false
+                      - seat: east
+                        card: QD
+                        from_stock: false
+                      winner: north
+                      card_points: 36
+                      effects:
+                      - dirtied
+                    result: null
+                  you:
+                    seat: south
+                    hand:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                    legal_moves:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                events:
+                - type: card_played
+                  seq: 4
+                  at: '2026-12-25T12:00:09Z'
+                  seat: south
+                  card: AH
+                  from_stock: true
+                  by: player
+                - type: turn_started
+                  seq: 5
+                  at: '2026-12-25T12:00:09Z'
+                  seat: west
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 6
+                  at: '2026-12-25T12:00:09Z'
+                  seat: west
+                  card: AS
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 7
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 8
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  card: AC
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 9
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 10
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  card: QD
+                  from_stock: false
+                  by: bot
+                - type: trick_won
+                  seq: 11
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  card_points: 36
+                  teams:
+                    north_south:
+                      card_points: 36
+                      trick_count: 1
+                      dirty: true
+                    east_west:
+                      card_points: 0
+                      trick_count: 0
+                      dirty: false
+                  draws: []
+                  stock_count: 27
+                  effects:
+                  - dirtied
+                - type: turn_started
+                  seq: 12
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 13
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  card: 7H
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 14
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 15
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  card: 7C
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 16
+                  at: '2026-12-25T12:00:09Z'
+                  seat: south
+                  deadline: null
+                  legal_moves:
+                  - 3D
+                  - 4D
+                  - 5H
+                  - 8S
+                  - TC
+                  - JC
           links:
             play:
               operationId: play
@@ -1578,6 +2361,297 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoundReport'
+              example:
+                number: 1
+                dealer: east
+                stacked: true
+                seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                tricks:
+                - plays:
+                  - seat: south
+                    card: AH
+                    from_stock: true
+                  - seat: west
+                    card: AS
+                    from_stock: false
+                  - seat: north
+                    card: AC
+                    from_stock: false
+                  - seat: east
+                    card: QD
+                    from_stock: false
+                  winner: north
+                  card_points: 36
+                  effects:
+                  - dirtied
+                - plays:
+                  - seat: north
+                    card: 7H
+                    from_stock: false
+                  - seat: east
+                    card: 7C
+                    from_stock: false
+                  - seat: south
+                    card: TC
+                    from_stock: false
+                  - seat: west
+                    card: TH
+                    from_stock: false
+                  winner: east
+                  card_points: 20
+                  effects: []
+                - plays:
+                  - seat: east
+                    card: TS
+                    from_stock: false
+                  - seat: south
+                    card: JC
+                    from_stock: false
+                  - seat: west
+                    card: KC
+                    from_stock: false
+                  - seat: north
+                    card: 7S
+                    from_stock: false
+                  winner: east
+                  card_points: 16
+                  effects: []
+                - plays:
+                  - seat: east
+                    card: JH
+                    from_stock: false
+                  - seat: south
+                    card: QH
+                    from_stock: false
+                  - seat: west
+                    card: JS
+                    from_stock: false
+                  - seat: north
+                    card: 6H
+                    from_stock: false
+                  winner: west
+                  card_points: 7
+                  effects:
+                  - dirtied
+                - plays:
+                  - seat: west
+                    card: 6C
+                    from_stock: false
+                  - seat: north
+                    card: 6S
+                    from_stock: false
+                  - seat: east
+                    card: 6D
+                    from_stock: false
+                  - seat: south
+                    card: 3D
+                    from_stock: false
+                  winner: east
+                  card_points: 0
+                  effects: []
+                - plays:
+                  - seat: east
+                    card: QC
+                    from_stock: false
+                  - seat: south
+                    card: 2D
+                    from_stock: false
+                  - seat: west
+                    card: JD
+                    from_stock: false
+                  - seat: north
+                    card: QS
+                    from_stock: false
+                  winner: north
+                  card_points: 8
+                  effects: []
+                - plays:
+                  - seat: north
+                    card: 7D
+                    from_stock: false
+                  - seat: east
+                    card: 5C
+                    from_stock: false
+                  - seat: south
+                    card: AD
+                    from_stock: false
+                  - seat: west
+                    card: 2C
+                    from_stock: false
+                  winner: north
+                  card_points: 11
+                  effects: []
+                - plays:
+                  - seat: north
+                    card: 2H
+                    from_stock: false
+                  - seat: east
+                    card: 9C
+                    from_stock: false
+                  - seat: south
+                    card: 3S
+                    from_stock: false
+                  - seat: west
+                    card: 3H
+                    from_stock: false
+                  winner: north
+                  card_points: 0
+                  effects: []
+                - plays:
+                  - seat: north
+                    card: 2S
+                    from_stock: false
+                  - seat: east
+                    card: 3C
+                    from_stock: false
+                  - seat: south
+                    card: 4D
+                    from_stock: false
+                  - seat: west
+                    card: 4C
+                    from_stock: false
+                  winner: north
+                  card_points: 0
+                  effects: []
+                - plays:
+                  - seat: north
+                    card: TD
+                    from_stock: false
+                  - seat: east
+                    card: 5D
+                    from_stock: false
+                  - seat: south
+                    card: 4S
+                    from_stock: false
+                  - seat: west
+                    card: 5S
+                    from_stock: false
+                  winner: north
+                  card_points: 10
+                  effects: []
+                - plays:
+                  - seat: north
+                    card: 4H
+                    from_stock: false
+                  - seat: east
+                    card: 9H
+                    from_stock: false
+                  - seat: south
+                    card: 5H
+                    from_stock: false
+                  - seat: west
+                    card: 9S
+                    from_stock: false
+                  winner: north
+                  card_points: 0
+                  effects: []
+                - plays:
+                  - seat: north
+                    card: 8H
+                    from_stock: false
+                  - seat: east
+                    card: 8D
+                    from_stock: false
+                  - seat: south
+                    card: 8S
+                    from_stock: false
+                  - seat: west
+                    card: 8C
+                    from_stock: false
+                  winner: west
+                  card_points: 0
+                  effects: []
+                - plays:
+                  - seat: west
+                    card: KS
+                    from_stock: false
+                  - seat: north
+                    card: KH
+                    from_stock: false
+                  - seat: east
+                    card: KD
+                    from_stock: false
+                  - seat: south
+                    card: 9D
+                    from_stock: false
+                  winner: east
+                  card_points: 12
+                  effects:
+                  - cleaned
+                result:
+                  winner: east_west
+                  explanation: 'North and South took 65 card points but ended dirty,
+                    as no king cleaned the queen from an early trick: a piss game.
+                    East and West ended clean, so they win with 55 card points and
+                    earn 1 game point.'
+                  teams:
+                    north_south:
+                      card_points: 65
+                      trick_count: 7
+                      dirty: true
+                      loss: piss_game
+                      game_points_earned: 0
+                    east_west:
+                      card_points: 55
+                      trick_count: 6
+                      dirty: false
+                      loss: null
+                      game_points_earned: 1
+                  verdict: clean_minority
+                deck:
+                - 3D
+                - JS
+                - 6H
+                - QD
+                - 4D
+                - AS
+                - 7S
+                - 3C
+                - 8S
+                - TH
+                - AC
+                - 7C
+                - JC
+                - 8C
+                - 2S
+                - JH
+                - TC
+                - KC
+                - KH
+                - 9C
+                - 5H
+                - 3H
+                - 7H
+                - 5D
+                - AH
+                - TS
+                - 6C
+                - 8H
+                - 6D
+                - QH
+                - 4C
+                - 6S
+                - 2C
+                - 2H
+                - 5C
+                - 9D
+                - QC
+                - 2D
+                - JD
+                - QS
+                - 7D
+                - 9H
+                - AD
+                - 5S
+                - 4H
+                - KD
+                - 3S
+                - 9S
+                - TD
+                - 8D
+                - 4S
+                - KS
+                salt: d7bee2b584bba027c1937f8a98c33e5e
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -1691,6 +2765,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Awards'
+              example:
+                finished: false
+                winner: null
+                resigned_by: null
+                game_points:
+                  north_south: 0
+                  east_west: 1
+                rounds:
+                - winner: east_west
+                  explanation: 'North and South took 65 card points but ended dirty,
+                    as no king cleaned the queen from an early trick: a piss game.
+                    East and West ended clean, so they win with 55 card points and
+                    earn 1 game point.'
+                  teams:
+                    north_south:
+                      card_points: 65
+                      trick_count: 7
+                      dirty: true
+                      loss: piss_game
+                      game_points_earned: 0
+                    east_west:
+                      card_points: 55
+                      trick_count: 6
+                      dirty: false
+                      loss: null
+                      game_points_earned: 1
+                  verdict: clean_minority
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -1790,6 +2891,133 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Record'
+              example:
+                format: 1
+                ruleset: ristiklappi
+                rules:
+                  refill_to: 5
+                  stock_play: lead
+                  cleaning: true
+                  queen_voids_king: true
+                  lead_limit: true
+                  minority_wins: true
+                  payouts:
+                    honourable_loss: 1
+                    piss_game: 1
+                    lappi: 1
+                    kortiton_lappi: 1
+                    piss_lappi: 1
+                  sweep_bonus: 0
+                  target: 7
+                first_dealer: east
+                rounds:
+                - deck:
+                  - 3D
+                  - JS
+                  - 6H
+                  - QD
+                  - 4D
+                  - AS
+                  - 7S
+                  - 3C
+                  - 8S
+                  - TH
+                  - AC
+                  - 7C
+                  - JC
+                  - 8C
+                  - 2S
+                  - JH
+                  - TC
+                  - KC
+                  - KH
+                  - 9C
+                  - 5H
+                  - 3H
+                  - 7H
+                  - 5D
+                  - AH
+                  - TS
+                  - 6C
+                  - 8H
+                  - 6D
+                  - QH
+                  - 4C
+                  - 6S
+                  - 2C
+                  - 2H
+                  - 5C
+                  - 9D
+                  - QC
+                  - 2D
+                  - JD
+                  - QS
+                  - 7D
+                  - 9H
+                  - AD
+                  - 5S
+                  - 4H
+                  - KD
+                  - 3S
+                  - 9S
+                  - TD
+                  - 8D
+                  - 4S
+                  - KS
+                  moves:
+                  - stock
+                  - AS
+                  - AC
+                  - QD
+                  - 7H
+                  - 7C
+                  - TC
+                  - TH
+                  - TS
+                  - JC
+                  - KC
+                  - 7S
+                  - JH
+                  - QH
+                  - JS
+                  - 6H
+                  - 6C
+                  - 6S
+                  - 6D
+                  - 3D
+                  - QC
+                  - 2D
+                  - JD
+                  - QS
+                  - 7D
+                  - 5C
+                  - AD
+                  - 2C
+                  - 2H
+                  - 9C
+                  - 3S
+                  - 3H
+                  - 2S
+                  - 3C
+                  - 4D
+                  - 4C
+                  - TD
+                  - 5D
+                  - 4S
+                  - 5S
+                  - 4H
+                  - 9H
+                  - 5H
+                  - 9S
+                  - 8H
+                  - 8D
+                  - 8S
+                  - 8C
+                  - KS
+                  - KH
+                  - KD
+                  - 9D
+                resigned_by: null
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -1915,6 +3143,227 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EventPage'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 16
+                  phase: playing
+                  expires_at: '2027-01-24T12:00:09Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 27
+                    hand_counts:
+                      north: 4
+                      east: 4
+                      south: 6
+                      west: 5
+                    trick:
+                      plays:
+                      - seat: north
+                        card: 7H
+                        from_stock: false
+                      - seat: east
+                        card: 7C
+                        from_stock: false
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 36
+                        trick_count: 1
+                        dirty: true
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: south
+                    deadline: null
+                    last_trick:
+                      plays:
+                      - seat: south
+                        card: AH
+                        from_stock: true
+                      - seat: west
+                        card: AS
+                        from_stock: false
+                      - seat: north
+                        card: AC
+                        from_stock: false
+                      - seat: east
+                        card: QD
+                        from_stock: false
+                      winner: north
+                      card_points: 36
+                      effects:
+                      - dirtied
+                    result: null
+                  you:
+                    seat: south
+                    hand:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                    legal_moves:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                events:
+                - type: card_played
+                  seq: 4
+                  at: '2026-12-25T12:00:09Z'
+                  seat: south
+                  card: AH
+                  from_stock: true
+                  by: player
+                - type: turn_started
+                  seq: 5
+                  at: '2026-12-25T12:00:09Z'
+                  seat: west
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 6
+                  at: '2026-12-25T12:00:09Z'
+                  seat: west
+                  card: AS
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 7
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 8
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  card: AC
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 9
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 10
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  card: QD
+                  from_stock: false
+                  by: bot
+                - type: trick_won
+                  seq: 11
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  card_points: 36
+                  teams:
+                    north_south:
+                      card_points: 36
+                      trick_count: 1
+                      dirty: true
+                    east_west:
+                      card_points: 0
+                      trick_count: 0
+                      dirty: false
+                  draws: []
+                  stock_count: 27
+                  effects:
+                  - dirtied
+                - type: turn_started
+                  seq: 12
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 13
+                  at: '2026-12-25T12:00:09Z'
+                  seat: north
+                  card: 7H
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 14
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  deadline: null
+                  legal_moves: null
+                - type: card_played
+                  seq: 15
+                  at: '2026-12-25T12:00:09Z'
+                  seat: east
+                  card: 7C
+                  from_stock: false
+                  by: bot
+                - type: turn_started
+                  seq: 16
+                  at: '2026-12-25T12:00:09Z'
+                  seat: south
+                  deadline: null
+                  legal_moves:
+                  - 3D
+                  - 4D
+                  - 5H
+                  - 8S
+                  - TC
+                  - JC
+                has_more: false
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -2035,9 +3484,11 @@ paths:
       - events
       summary: Stream events
       description: Server-Sent Events. Each frame is unnamed; its `id` is the `seq`
-        and its `data` is an `Event` as JSON. A comment comes every 15 s. The stream
-        stays open after the finish, for a rematch. It closes when the token is revoked,
-        the game is gone or has been put back to an earlier state, or the server stops.
+        and its `data` is an `Event` as JSON. A comment comes every 15 s. With `heartbeat`
+        a frame of that name comes instead, with no `id`, and with the game's `version`
+        and the server's time, `now`, as its data. The stream stays open after the
+        finish, for a rematch. It closes when the token is revoked, the game is gone
+        or has been put back to an earlier state, or the server stops.
       security:
       - token: []
       - tokenInQuery: []
@@ -2065,6 +3516,14 @@ paths:
           type: integer
           minimum: 0
           maximum: 1000000000000000
+      - name: heartbeat
+        in: query
+        description: Send a frame named `heartbeat` every so many seconds.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 30
       responses:
         '200':
           description: Done.
@@ -2077,6 +3536,17 @@ paths:
             text/event-stream:
               schema:
                 type: string
+              example: 'id: 2
+
+                data: {"type":"round_dealt","seq":2,"at":"2026-12-25T12:00:06Z","number":1,"dealer":"east","stacked":true,"seal":"6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80","hand":["3D","4D","5H","8S","TC","JC"],"hand_counts":{"north":6,"east":6,"south":6,"west":6},"stock_count":28}
+
+
+                id: 3
+
+                data: {"type":"turn_started","seq":3,"at":"2026-12-25T12:00:06Z","seat":"south","deadline":null,"legal_moves":["3D","4D","5H","8S","TC","JC","stock"]}
+
+
+                '
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -2243,6 +3713,135 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClaimedSeat'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: Player 2
+                      kind: invite
+                      claimed: true
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 122
+                  phase: awaiting_deal
+                  expires_at: '2027-01-24T12:00:51Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 1
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 0
+                    hand_counts:
+                      north: 0
+                      east: 0
+                      south: 0
+                      west: 0
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 65
+                        trick_count: 7
+                        dirty: true
+                      east_west:
+                        card_points: 55
+                        trick_count: 6
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: null
+                    deadline: null
+                    last_trick:
+                      plays:
+                      - seat: west
+                        card: KS
+                        from_stock: false
+                      - seat: north
+                        card: KH
+                        from_stock: false
+                      - seat: east
+                        card: KD
+                        from_stock: false
+                      - seat: south
+                        card: 9D
+                        from_stock: false
+                      winner: east
+                      card_points: 12
+                      effects:
+                      - cleaned
+                    result:
+                      winner: east_west
+                      explanation: 'North and South took 65 card points but ended
+                        dirty, as no king cleaned the queen from an early trick: a
+                        piss game. East and West ended clean, so they win with 55
+                        card points and earn 1 game point.'
+                      teams:
+                        north_south:
+                          card_points: 65
+                          trick_count: 7
+                          dirty: true
+                          loss: piss_game
+                          game_points_earned: 0
+                        east_west:
+                          card_points: 55
+                          trick_count: 6
+                          dirty: false
+                          loss: null
+                          game_points_earned: 1
+                      verdict: clean_minority
+                  you:
+                    seat: north
+                    hand: []
+                    legal_moves: []
+                events:
+                - type: seat_changed
+                  seq: 122
+                  at: '2026-12-25T12:00:51Z'
+                  seat: north
+                  player:
+                    name: Player 2
+                    kind: invite
+                    claimed: true
+                  by: player
+                token: rk_zrKEhotsFhmKQilGjJQQY8Q0QJA8KFns
         '400':
           description: '`malformed_json`'
           headers:
@@ -2466,6 +4065,133 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandedOverSeat'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: invite
+                      claimed: false
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 121
+                  phase: awaiting_deal
+                  expires_at: '2027-01-24T12:00:48Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 1
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 0
+                    hand_counts:
+                      north: 0
+                      east: 0
+                      south: 0
+                      west: 0
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 65
+                        trick_count: 7
+                        dirty: true
+                      east_west:
+                        card_points: 55
+                        trick_count: 6
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: null
+                    deadline: null
+                    last_trick:
+                      plays:
+                      - seat: west
+                        card: KS
+                        from_stock: false
+                      - seat: north
+                        card: KH
+                        from_stock: false
+                      - seat: east
+                        card: KD
+                        from_stock: false
+                      - seat: south
+                        card: 9D
+                        from_stock: false
+                      winner: east
+                      card_points: 12
+                      effects:
+                      - cleaned
+                    result:
+                      winner: east_west
+                      explanation: 'North and South took 65 card points but ended
+                        dirty, as no king cleaned the queen from an early trick: a
+                        piss game. East and West ended clean, so they win with 55
+                        card points and earn 1 game point.'
+                      teams:
+                        north_south:
+                          card_points: 65
+                          trick_count: 7
+                          dirty: true
+                          loss: piss_game
+                          game_points_earned: 0
+                        east_west:
+                          card_points: 55
+                          trick_count: 6
+                          dirty: false
+                          loss: null
+                          game_points_earned: 1
+                      verdict: clean_minority
+                  you: null
+                events:
+                - type: seat_changed
+                  seq: 121
+                  at: '2026-12-25T12:00:48Z'
+                  seat: north
+                  player:
+                    name: null
+                    kind: invite
+                    claimed: false
+                  by: host
+                token: null
+                invite: rk_yVxL5Pm1rjahXti6Gi3LKTuQdvby0kBB
         '400':
           description: '`malformed_json`'
           headers:
@@ -2660,6 +4386,81 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Rulesets'
+              example:
+                rulesets:
+                - name: ristiklappi
+                  description: Hands refill to five, only the leader may play from
+                    the stock, and an early queen dirties a team until a late king
+                    cleans it.
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                - name: ristiklappi_six_card
+                  description: Ristiklappi with hands that refill to six, where anybody
+                    may play from the stock.
+                  rules:
+                    refill_to: 6
+                    stock_play: any
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                - name: ristikontra
+                  description: 'The plain game: six cards and no dirt. Taking all
+                    120 card points earns a bonus.'
+                  rules:
+                    refill_to: 6
+                    stock_play: any
+                    cleaning: false
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 1
+                    target: 7
+                - name: ristiklappi_strict
+                  description: Ristiklappi in which only a clean team with 61 card
+                    points or more earns a game point.
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: false
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
         '500':
           description: '`internal_error`'
           headers:
@@ -2727,6 +4528,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TrickRuling'
+              example:
+                winning_index: 3
+                card_points: 18
         '400':
           description: '`malformed_json`'
           headers:
@@ -2883,6 +4687,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PositionRuling'
+              example:
+                turned_up: null
+                stock_count: 28
+                hand_counts:
+                  north: 5
+                  east: 6
+                  south: 6
+                  west: 6
+                trick:
+                  plays:
+                  - seat: north
+                    card: 7H
+                    from_stock: false
+                  winner: null
+                  card_points: 0
+                  effects: []
+                teams:
+                  north_south:
+                    card_points: 0
+                    trick_count: 0
+                    dirty: false
+                  east_west:
+                    card_points: 0
+                    trick_count: 0
+                    dirty: false
+                turn: east
+                tricks: []
+                legal_moves:
+                - AS
+                - 7D
+                - 9C
+                - TH
+                - QS
+                - KD
+                refused:
+                - move: stock
+                  code: stock_play_not_allowed
+                  detail: Only the seat that leads may play from the stock.
+                result: null
         '400':
           description: '`malformed_json`'
           headers:
@@ -3052,6 +4895,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+              example:
+                winner: north_south
+                explanation: 'East and West took 82 card points but ended dirty, as
+                  no king cleaned the queen from an early trick: a piss game. North
+                  and South ended clean, so they win with 38 card points and earn
+                  1 game point.'
+                teams:
+                  north_south:
+                    card_points: 38
+                    trick_count: 4
+                    dirty: false
+                    loss: null
+                    game_points_earned: 1
+                  east_west:
+                    card_points: 82
+                    trick_count: 9
+                    dirty: true
+                    loss: piss_game
+                    game_points_earned: 0
+                verdict: clean_minority
         '400':
           description: '`malformed_json`'
           headers:
@@ -3201,6 +5064,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Awards'
+              example:
+                finished: false
+                winner: null
+                resigned_by: null
+                game_points:
+                  north_south: 0
+                  east_west: 0
+                rounds: []
         '400':
           description: '`malformed_json`'
           headers:
@@ -3373,6 +5244,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+              example:
+                status: ok
         '500':
           description: '`internal_error`'
           headers:
@@ -3420,6 +5293,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+              example:
+                status: ok
         '500':
           description: '`internal_error`'
           headers:
@@ -3468,6 +5343,11 @@ paths:
             text/plain:
               schema:
                 type: string
+              example: '# TYPE ristiklappi_open_streams gauge
+
+                ristiklappi_open_streams 4.0
+
+                '
         '500':
           description: '`internal_error`'
           headers:
@@ -3875,7 +5755,7 @@ components:
           $ref: '#/components/schemas/Seat'
         stacked:
           type: boolean
-          description: The host chose the order of the deck.
+          description: The host chose the order of the deck, or a `seed` did.
         seal:
           type: string
           description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published
@@ -4387,6 +6267,14 @@ components:
           - boolean
           - 'null'
           description: Deal the next round as soon as one ends.
+        seed:
+          type:
+          - string
+          - 'null'
+          description: For tests. It fixes the first dealer and every deck, rematches'
+            too, in every release. Rounds show as `stacked`.
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
       examples:
       - first_dealer: east
@@ -4503,7 +6391,7 @@ components:
           $ref: '#/components/schemas/Seat'
         stacked:
           type: boolean
-          description: The host chose the order of the deck.
+          description: The host chose the order of the deck, or a `seed` did.
         seal:
           type: string
           description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published
@@ -4899,7 +6787,7 @@ components:
           - array
           - 'null'
           description: Top card first. Only the host may give it, and the round shows
-            as `stacked`.
+            as `stacked`. An empty list is no deck.
           minItems: 52
           maxItems: 52
           items:
@@ -5011,7 +6899,7 @@ components:
           $ref: '#/components/schemas/Seat'
         stacked:
           type: boolean
-          description: The host chose the order of the deck.
+          description: The host chose the order of the deck, or a `seed` did.
         seal:
           type: string
           description: The hex SHA-256 of `salt + ":" + ",".join(deck)`, published

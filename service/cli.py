@@ -58,12 +58,13 @@ def _copy_games(copy: Callable[[Topology, Path], int], flags: dict[str, str | No
             raise unfit(error) from None
 
 
-def _print_spec(_: dict[str, str | None]) -> None:
+def _print_spec(flags: dict[str, str | None]) -> None:
     # Imported late, as `serve` must leave the app for its workers to load.
     from service.app import create_app
-    from service.routes.spec.document import spec_yaml
+    from service.routes.spec.document import spec_3_0, spec_yaml
 
-    sys.stdout.buffer.write(spec_yaml(create_app(Settings(redis_url="redis://unused"))).encode())
+    app = create_app(Settings(redis_url="redis://unused"))
+    sys.stdout.buffer.write(spec_3_0(app) if flags["for_generators"] else spec_yaml(app).encode())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -82,7 +83,10 @@ def _parser() -> argparse.ArgumentParser:
         copying.set_defaults(run=partial(_copy_games, copy))
         copying.add_argument("file")
         _add_flags(copying, "redis_url", "data_dir")
-    commands.add_parser("openapi", help="print the OpenAPI document").set_defaults(run=_print_spec)
+    printing = commands.add_parser("openapi", help="print the OpenAPI document")
+    printing.set_defaults(run=_print_spec)
+    meaning = "as OpenAPI 3.0 in JSON, which code generators handle best"
+    printing.add_argument("--for-generators", action="store_true", help=meaning)
     return parser
 
 

@@ -33,6 +33,13 @@ def before_load_schema(context, raw_schema):
 
 
 @schemathesis.hook
+def filter_case(context, case):
+    """The service forgives these, as generated clients send them. The schemas cannot say so."""
+    has_empty_deck = isinstance(case.body, dict) and case.body.get("deck") == []
+    return case.body is not None and not has_empty_deck
+
+
+@schemathesis.hook
 def before_call(context, case, kwargs):
     if case.headers.get("Authorization") == PLACEHOLDER:
         is_linked = case.meta.phase.name == "stateful" and case.path_parameters["id"] in secrets_of

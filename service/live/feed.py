@@ -57,11 +57,17 @@ class Follower:
         self.feed = feed
         self.token = token
         self.is_dismissed = False
-        self._after = after
+        self.version = self._after = after
+        self._clock_error = 0.0  # Of this machine's, against Redis's.
         self._last_entry: Entry | None = None
         self._is_catching_up = False
         self._woken = Event()
         self._read_at = 0.0
+
+    @property
+    def now(self) -> int:
+        """By the clock that deadlines are by."""
+        return round(time.time() * 1000 - self._clock_error)
 
     def wake(self) -> None:
         self._woken.set()
@@ -92,7 +98,8 @@ class Follower:
         # After a restore or a failover, the same `seq` can be another event.
         if self._last_entry and self._last_entry != page.entries[0]:
             raise Refusal.of(Code.STALE_VERSION, "rewound", version=state.sitting.version)
-        self._last_entry = page.entries[-1]
+        self._last_entry, self.version = page.entries[-1], state.sitting.version
+        self._clock_error = time.time() * 1000 - state.now
         page = page._replace(entries=page.entries[self._after - start :])
         self._after, self._is_catching_up = page.last_seq, page.has_more
         self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(state))

@@ -7,16 +7,19 @@ from msgspec import json
 
 from service.engine import Refusal
 from service.live.feed import HEARTBEAT_SECONDS, Follower
+from service.referee.view import View
 from service.schemas.answers.events import events_in
+from service.schemas.answers.fields import moment
 from service.store.link import StoreUnavailable
 from service.words import Language
 
 _EVENTS_AT_ONCE = 100
 
 
-def frames(follower: Follower, language: Language) -> Iterator[bytes]:
+def frames(follower: Follower, language: Language, heartbeat: int | None) -> Iterator[bytes]:
     yield b"retry: 1000\n\n"
-    heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
+    period = heartbeat or HEARTBEAT_SECONDS
+    heartbeat_at = time.monotonic() + period
     while not follower.is_dismissed:
         try:
             yield _next_frames(follower, heartbeat_at - time.monotonic(), language)
@@ -25,11 +28,20 @@ def frames(follower: Follower, language: Language) -> Iterator[bytes]:
         except Refusal:
             return  # The client learns why when it reconnects.
         if time.monotonic() >= heartbeat_at:
-            yield b": still here\n\n"
-            heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
+            yield _heartbeat(follower) if heartbeat else b": still here\n\n"
+            heartbeat_at = time.monotonic() + period
 
 
 def _next_frames(follower: Follower, patience: float, language: Language) -> bytes:
     page = follower.next_page(patience, _EVENTS_AT_ONCE)
-    events = events_in(page, language) if page else []
+    return frames_of(page, language) if page else b""
+
+
+def frames_of(view: View, language: Language) -> bytes:
+    events = events_in(view, language)
     return b"".join(b"id: %d\ndata: %b\n\n" % (each.seq, json.encode(each)) for each in events)
+
+
+def _heartbeat(follower: Follower) -> bytes:
+    data = {"version": follower.version, "now": moment(follower.now)}
+    return b"event: heartbeat\ndata: %b\n\n" % json.encode(data)

@@ -17,7 +17,9 @@ from service.sitting.sitting import PastRound, Sitting
 
 # The formats after the first, each with the test of whether a game uses what it added. A game is
 # written in the lowest that it needs, so older servers share every game that they understand.
-_LATER_FORMATS: dict[int, Callable[[Sitting], object]] = {}
+_LATER_FORMATS: dict[int, Callable[[Sitting], object]] = {
+    2: lambda sitting: sitting.seed,
+}
 NEWEST_FORMAT = max(_LATER_FORMATS, default=1)
 
 

@@ -11,7 +11,14 @@ from service.routes.http.connection import on_hang_up
 from service.routes.http.context import followers, language, referee
 from service.routes.http.operation import Access, Operation
 from service.schemas.answers.outcomes import EventPage
-from service.schemas.requests.parameters import AFTER, GAME_ID, LAST_EVENT_ID, LIMIT, WAIT
+from service.schemas.requests.parameters import (
+    AFTER,
+    GAME_ID,
+    HEARTBEAT,
+    LAST_EVENT_ID,
+    LIMIT,
+    WAIT,
+)
 
 blueprint = Blueprint("events", __name__, url_prefix="/v1/games/<id>")
 
@@ -39,19 +46,27 @@ def list_events(game_id: str, token: str, after: int, wait: float, limit: int) -
 
 
 @blueprint.get("/stream")
-@Operation(EVENT_STREAM, Access.TOKEN_OR_QUERY, [GAME_ID, AFTER, LAST_EVENT_ID], refusals=_REFUSALS)
-def stream_events(game_id: str, token: str, after: int, last_event_id: int | None) -> Response:
+@Operation(
+    EVENT_STREAM,
+    Access.TOKEN_OR_QUERY,
+    [GAME_ID, AFTER, LAST_EVENT_ID, HEARTBEAT],
+    refusals=_REFUSALS,
+)
+def stream_events(
+    game_id: str, token: str, after: int, last_event_id: int | None, heartbeat: int | None
+) -> Response:
     """Stream events
 
     Server-Sent Events. Each frame is unnamed; its `id` is the `seq` and its `data` is an `Event`
-    as JSON. A comment comes every 15 s. The stream stays open after the finish, for a rematch. It
-    closes when the token is revoked, the game is gone or has been put back to an earlier state, or
-    the server stops.
+    as JSON. A comment comes every 15 s. With `heartbeat` a frame of that name comes instead, with
+    no `id`, and with the game's `version` and the server's time, `now`, as its data. The stream
+    stays open after the finish, for a rematch. It closes when the token is revoked, the game is
+    gone or has been put back to an earlier state, or the server stops.
     """
     after = after if last_event_id is None else last_event_id
     referee().reader.page(game_id, token, after, limit=0)  # Refuses while it still can.
     follower, release = _follow(game_id, token, after)
-    response = Response(frames(follower, language()), content_type=EVENT_STREAM)
+    response = Response(frames(follower, language(), heartbeat), content_type=EVENT_STREAM)
     response.headers["X-Accel-Buffering"] = "no"
     response.call_on_close(release)
     return response

@@ -5,7 +5,7 @@ from importlib.resources import files
 from flask import Blueprint, Response, send_from_directory
 
 from service.routes.http.context import this_app
-from service.routes.spec.document import spec_json, spec_yaml
+from service.routes.spec.document import spec_3_0, spec_json, spec_yaml
 
 blueprint = Blueprint("pages", __name__)
 
@@ -46,6 +46,11 @@ def spec_as_yaml() -> Response:
 @blueprint.get("/openapi.json")
 def spec_as_json() -> Response:
     return Response(spec_json(this_app()), mimetype="application/json")
+
+
+@blueprint.get("/openapi-3.0.json")
+def spec_for_generators() -> Response:
+    return Response(spec_3_0(this_app()), mimetype="application/json")
 
 
 def _page(name: str, policy: str) -> Response:

@@ -8,6 +8,7 @@ from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, choose, l
 from service.sitting import events
 from service.sitting.chance import Chance
 from service.sitting.events import By, Entry, Event
+from service.sitting.seeds import seeded_deck
 from service.sitting.sitting import Kind, PastRound, Seal, Sitting
 
 
@@ -52,6 +53,8 @@ class Change:
         )
 
     def deal(self, stacked_deck: Cards | None = None) -> None:
+        if self.sitting.seed and not stacked_deck:
+            stacked_deck = seeded_deck(self.sitting.seed, self.sitting.game.round_number + 1)
         deck = stacked_deck or self.chance.deck()
         dealer = self.sitting.game.next_dealer
         game = self.sitting.game.deal(deck)

@@ -13,6 +13,7 @@ from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import HOST, SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import RematchCreated
 from service.sitting.seating import grants_for
+from service.sitting.seeds import rematch_seed, seeded_dealer
 from service.sitting.sitting import Kind, Player, Sitting
 
 MAX_REMATCH_RECEIPTS = 200
@@ -26,6 +27,7 @@ class Create(Command, frozen=True):
     turn_seconds: int | None = None
     auto_deal: bool = False
     added_options: Mapping[str, Any] = {}  # Those of ADDED_OPTIONS that the request named.
+    seed: str | None = None
 
     def as_asked(self) -> Self:
         """What a ruleset has for an added option depends on the release, and not on the request."""
@@ -35,7 +37,7 @@ class Create(Command, frozen=True):
         self, game_id: str, host_token: str, api_key_digest: str | None, chance: Chance
     ) -> Sitting:
         """The sitting at version 0, for this command to be applied to like any other."""
-        dealer = self.first_dealer or chance.dealer()
+        dealer = self.first_dealer or (seeded_dealer(self.seed) if self.seed else chance.dealer())
         return Sitting(
             game_id,
             self.ruleset,
@@ -46,6 +48,7 @@ class Create(Command, frozen=True):
             grants={digest(host_token): HOST},
             api_key_digest=api_key_digest,
             game=Game.new(self.rules, dealer),
+            seed=self.seed,
         )
 
     def permit(self, grant: Grant) -> None:
@@ -94,6 +97,7 @@ class Rematch(Command, frozen=True):
             },
             sitting.api_key_digest,
             Game.new(game.rules, game.next_dealer),
+            seed=sitting.seed and rematch_seed(sitting.seed),
         )
         change.rematch = Change(rematch, change.now, change.chance)
         change.rematch.start_game()

@@ -57,6 +57,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     seat_changes: int = 0
     rematch_id: str | None = None
     rematch_asks: int = 0
+    seed: str | None = None
 
     @property
     def unclaimed(self) -> list[Seat]:

@@ -1,3 +1,4 @@
+import json
 import subprocess
 
 import yaml
@@ -6,8 +7,8 @@ from openapi_spec_validator import validate
 from service.codes import Code
 from service.engine.refusal import Reason
 from service.routes.http.statuses import STATUSES
-from tests.support.client import ok
-from tests.support.contract import OPERATIONS, SPEC, validator
+from tests.support.client import THREE_BOTS, Game, ok
+from tests.support.contract import OPERATIONS, SPEC, SPEC_3_0, validator, validator_3_0
 from tests.support.processes import BIN, ROOT
 
 
@@ -56,3 +57,56 @@ def test_every_example_fits_and_those_that_need_no_token_succeed(api):
             validator(content["schema"]["$ref"].rpartition("/")[2]).validate(content["example"])
             if "{" not in path:
                 ok(api.post(path, json=content["example"]))
+
+
+def test_every_success_has_a_whole_example_that_fits_both_documents():
+    for operation in OPERATIONS.values():
+        [success] = [each for status, each in operation["responses"].items() if status < "300"]
+        for content in success.get("content", {}).values():
+            assert content["example"]
+            if component := content["schema"].get("$ref", "").rpartition("/")[2]:
+                validator(component).validate(content["example"])
+                validator_3_0(component).validate(content["example"])
+
+
+def test_the_examples_are_of_a_game_that_a_server_plays_alike(api):
+    def example(path, status):
+        return OPERATIONS["POST", path]["responses"][status]["content"]["application/json"][
+            "example"
+        ]
+
+    game = Game.dealt(api, first_dealer="east", players=THREE_BOTS, seed="example")
+    played, told = ok(game.play("south", "stock"))["game"], example("/v1/games/{id}/plays", "200")
+    assert (played["you"], played["version"]) == (told["game"]["you"], told["game"]["version"])
+
+
+def test_the_document_for_generators_is_valid_served_and_printed(api):
+    validate(SPEC_3_0)
+    printed = subprocess.check_output([BIN / "ristiklappi", "openapi", "--for-generators"])
+    assert ok(api.get("/openapi-3.0.json")) == json.loads(printed) == SPEC_3_0
+    assert SPEC_3_0["openapi"] == "3.0.3"
+
+
+def test_both_documents_have_the_same_operations():
+    def outline(operation):
+        names = [parameter["name"] for parameter in operation.get("parameters", [])]
+        return (
+            operation["operationId"],
+            names,
+            "requestBody" in operation,
+            [*operation["responses"]],
+        )
+
+    assert {
+        (method.upper(), path): outline(operation)
+        for path, methods in SPEC_3_0["paths"].items()
+        for method, operation in methods.items()
+        if method != "parameters"
+    } == {key: outline(operation) for key, operation in OPERATIONS.items()}
+
+
+def test_the_document_for_generators_takes_what_a_later_release_may_add():
+    later = {"type": "seat_swapped", "seq": 9, "at": "2030-01-01T00:00:00Z", "by": "wind", "x": 1}
+    validator_3_0("Event").validate(later)
+    assert not validator("Event").is_valid(later)
+    assert not validator_3_0("Event").is_valid(later | {"seq": "9"})

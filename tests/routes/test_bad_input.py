@@ -80,7 +80,7 @@ def test_a_body_that_is_cut_off_does_not_pass_for_an_empty_one(server, game, res
     [
         ({}, "#/move", "required"),
         ([], "#", "JSON object"),
-        (None, "#", "JSON object"),
+        (None, "#/move", "required"),
         ({"move": None}, "#/move", "null"),
         ({"move": "1H"}, "#/move", "such as TH"),
         ({"move": "K"}, "#/move", "a suit"),

@@ -19,7 +19,7 @@ def test_a_preflight_passes_with_no_token(api):
 
 def test_a_browser_may_read_the_headers_that_matter(api):
     exposed = api.get("/nothing").headers["Access-Control-Expose-Headers"]
-    assert exposed == "Location, Retry-After, Idempotent-Replayed, X-Request-Id"
+    assert exposed == "Date, Location, Retry-After, Idempotent-Replayed, X-Request-Id"
 
 
 def test_cors_can_be_kept_to_named_origins(api_with):

@@ -34,7 +34,7 @@ def status_for(api, who, method, template, body):
     game.tokens["invite"] = ok(game.hand_over("west", "invite"))["invite"]
     url = f"/v1/games/{game.id}{template.format(number=1, seat='west')}"
     with api.stream(method, url, json=body, headers=game.headers(who)) as response:
-        assert response.headers["Cache-Control"] == "no-store"
+        assert "no-store" in response.headers["Cache-Control"].split(", ")
         return response.status_code
 
 

@@ -1,4 +1,4 @@
-"""Holds every answer that a test receives to openapi.yaml, with no undeclared field allowed."""
+"""Holds every answer that a test receives to both documents, with no undeclared field allowed."""
 
 import copy
 import re
@@ -7,6 +7,7 @@ from functools import cache
 import jsonschema_rs
 import yaml
 
+from service.routes.spec.for_generators import RENAMED, for_generators
 from tests.support.processes import ROOT
 
 SPEC = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
@@ -17,6 +18,26 @@ OPERATIONS = {
     if method != "parameters"
 }
 _PATTERNS = {key: re.compile(re.sub(r"{\w+}", "[^/]+", key[1])) for key in OPERATIONS}
+
+
+SPEC_3_0 = for_generators(copy.deepcopy(SPEC))
+
+
+def _as_json_schema(schema):
+    """OpenAPI 3.0's dialect."""
+    if not isinstance(schema, dict):
+        return list(map(_as_json_schema, schema)) if isinstance(schema, list) else schema
+    plain = {key: _as_json_schema(value) for key, value in schema.items() if key != "example"}
+    return {"anyOf": [plain, {"type": "null"}]} if plain.pop("nullable", False) else plain
+
+
+@cache
+def validator_3_0(component):
+    schemas = _as_json_schema(SPEC_3_0["components"]["schemas"])
+    reference = f"#/components/schemas/{RENAMED.get(component, component)}"
+    return jsonschema_rs.Draft4Validator(
+        {"allOf": [{"$ref": reference}], "components": {"schemas": schemas}}
+    )
 
 
 @cache
@@ -30,7 +51,7 @@ def validator(component):
 
 
 def check_answer(response):
-    operation = _operation_of(response.request)
+    operation = OPERATIONS.get(operation_of(response.request))
     if operation is None:
         return
     documented = operation["responses"][str(response.status_code)]
@@ -42,7 +63,8 @@ def check_answer(response):
     content = documented["content"][media_type]
     if media_type.endswith("json"):
         response.read()
-        validator(content["schema"]["$ref"].rpartition("/")[2]).validate(response.json())
+        for validator_of in (validator, validator_3_0):
+            validator_of(content["schema"]["$ref"].rpartition("/")[2]).validate(response.json())
     if response.is_error:
         assert response.json()["code"] in content["examples"]
 
@@ -56,8 +78,8 @@ def only_known_fields(answer, known):
     return answer
 
 
-def _operation_of(request):
+def operation_of(request):
     for (method, template), pattern in _PATTERNS.items():
         if method == request.method and pattern.fullmatch(request.url.path):
-            return OPERATIONS[method, template]
+            return method, template
     return None

@@ -25,7 +25,7 @@ Headers = list[tuple[str, str]]
 _METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS")
 _EXPOSED = (
     "Access-Control-Expose-Headers",
-    "Location, Retry-After, Idempotent-Replayed, X-Request-Id",
+    "Date, Location, Retry-After, Idempotent-Replayed, X-Request-Id",
 )
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", ", ".join(_METHODS)),
@@ -60,7 +60,9 @@ class Envelope:
             if varies_by:
                 headers.append(("Vary", ", ".join(varies_by)))
             if path.startswith("/v1/games"):
-                headers.append(("Cache-Control", "no-store"))
+                # A proxy that compressed a stream would hold its events back.
+                as_it_is = ", no-transform" if path.endswith("/stream") else ""
+                headers.append(("Cache-Control", f"no-store{as_it_is}"))
             return start_response(status, headers, exc_info)
 
         # Every preflight passes, so that a browser can go on to read the real error.

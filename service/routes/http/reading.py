@@ -65,7 +65,8 @@ def read_bytes(request: Request, schema: Body) -> bytes:
 
 def load_body(data: bytes, schema: Body) -> Any:
     try:
-        return schema.load(_json_in(data) if data else {})
+        body = _json_in(data) if data else None
+        return schema.load({} if body is None else body)
     except ValidationError as error:
         faults = (replace(fault, pointer=_pointer(path)) for path, fault in faults_in(error))
         raise InvalidRequest(faults) from None

@@ -20,6 +20,8 @@ from service.routes.http.problems import MEDIA_TYPE, problem_of, title_of
 from service.routes.http.statuses import STATUSES
 from service.routes.spec import text
 from service.routes.spec.components import Components, Json
+from service.routes.spec.examples import example_of_a_ruling, examples_of_a_game
+from service.routes.spec.for_generators import for_generators
 from service.schemas.answers.service import Problem
 from service.schemas.requests.parameters import KEY, LANGUAGE, SECRET_KEY, Parameter
 from service.words import ENGLISH
@@ -54,6 +56,11 @@ def spec_json(app: Flask) -> bytes:
 
 
 @cache
+def spec_3_0(app: Flask) -> bytes:
+    return msgspec.json.encode(for_generators(msgspec.json.decode(spec_json(app))))
+
+
+@cache
 def spec_yaml(app: Flask) -> str:
     # By way of JSON, so that no value is shared and YAML has no anchors.
     return msgspec.yaml.encode(msgspec.json.decode(spec_json(app))).decode()
@@ -81,12 +88,18 @@ def _build(app: Flask) -> APISpec:
         title = title_of(code, ENGLISH)
         problem = problem_of(Refusal(code, f"{title}."), ENGLISH)
         spec.components.example(code.value, {"summary": title, "value": problem})
+    examples = examples_of_a_game()
     for rule in app.url_map.iter_rules():
         route = app.view_functions[rule.endpoint]
         if operation := vars(route).get("operation"):
             [method] = (rule.methods or set()) - {"HEAD", "OPTIONS"}
             tag = rule.endpoint.partition(".")[0]
             described = _describe(route, operation, tag, components)
+            for content in (
+                described["responses"][str(operation.status)].get("content", {}).values()
+            ):
+                example = examples.get(route.__name__)
+                content["example"] = example or example_of_a_ruling(app, route, operation)
             shared = _add_language(described) if rule.rule.startswith("/v1/") else None
             operations = {method.lower(): described}
             spec.path(template_of(rule.rule), operations=operations, parameters=shared)

@@ -10,7 +10,7 @@ the `legal_moves`.
 
 - Version 1 only grows. Ignore fields, event types and codes that you do not know.
 - A field of an answer is always there, and null where it does not apply. In a request, null \
-stands for a field left out, and an unknown field is refused.
+stands for a field or a body left out, and an unknown field is refused.
 - A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move is a card or \
 `stock`.
 - Indexes count from 0 and rounds from 1. Times are RFC 3339, in UTC.
@@ -21,7 +21,8 @@ its role, a replayed key, `expected_version`, the game's state, the rules.
 - Text for players is in English or Finnish, by `?lang=` or else `Accept-Language`.
 - A body may be up to 256 KiB.
 
-This document is served at `/openapi.yaml` and `/openapi.json`.
+The document is served at `/openapi.yaml` and `/openapi.json`. Generate clients from \
+`/openapi-3.0.json`.
 """
 
 TAGS = {

@@ -50,7 +50,7 @@ Deadline = Annotated[
 ]
 
 RoundNumber = Annotated[int, about("Rounds count from 1.", 1)]
-Stacked = Annotated[bool, about("The host chose the order of the deck.")]
+Stacked = Annotated[bool, about("The host chose the order of the deck, or a `seed` did.")]
 Seal = Annotated[
     str, about('The hex SHA-256 of `salt + ":" + ",".join(deck)`, published at the deal.')
 ]

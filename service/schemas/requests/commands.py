@@ -5,9 +5,10 @@ from typing import Any, ClassVar
 from service.engine import ADDED_OPTIONS, PACK, Seat, Team
 from service.schemas.requests.body import Body, about
 from service.schemas.requests.cards import typed_card, typed_move
-from service.schemas.requests.fields import Choice, Flag, Part, Several, Whole, name
+from service.schemas.requests.fields import Choice, Flag, Part, Several, Text, Whole, name
 from service.schemas.requests.rules import UnderRules, chosen_rules, chosen_ruleset
 from service.sitting.creation import Create
+from service.sitting.seeds import stored_seed
 from service.sitting.sitting import Kind, Player
 
 Example = dict[str, Any]
@@ -43,6 +44,15 @@ class NewGame(UnderRules):
     players = Part(NewPlayers)
     turn_seconds = Whole(1, 604_800, metadata=about("After this long the bot makes the move."))
     auto_deal = Flag(metadata=about("Deal the next round as soon as one ends."))
+    seed = Text(
+        1,
+        64,
+        post_load=stored_seed,
+        metadata=about(
+            "For tests. It fixes the first dealer and every deck, rematches' too, in every "
+            "release. Rounds show as `stacked`."
+        ),
+    )
 
 
 def create_command(body: dict[str, Any]) -> Create:
@@ -66,7 +76,11 @@ class DealRequest(_Versioned):
 
     example: ClassVar[Example] = {}
 
-    deck = deck("Top card first. Only the host may give it, and the round shows as `stacked`.")
+    deck = deck(
+        "Top card first. Only the host may give it, and the round shows as `stacked`. An empty "
+        "list is no deck.",
+        pre_load=lambda cards: None if cards == [] else cards,
+    )
 
 
 class PlayRequest(_Versioned):

@@ -1,5 +1,6 @@
 """What a request may carry outside its body."""
 
+import re
 from typing import Any, Literal, NamedTuple
 
 from marshmallow import fields
@@ -46,6 +47,12 @@ LIMIT = Parameter(
     "limit",
     Digits(1, PAGE_SIZE, load_default=PAGE_SIZE, metadata=about("The most events to answer with.")),
 )
+HEARTBEAT = Parameter(
+    "heartbeat",
+    "query",
+    "heartbeat",
+    Digits(1, 30, metadata=about("Send a frame named `heartbeat` every so many seconds.")),
+)
 LAST_EVENT_ID = Parameter(
     "Last-Event-ID",
     "header",
@@ -84,5 +91,6 @@ SECRET_KEY = KEY._replace(
         f"{_HEX}{{8}}-{_HEX}{{4}}-4{_HEX}{{3}}-[89abAB]{_HEX}{{3}}-{_HEX}{{12}}",
         "Must be a random (version 4) UUID, as whoever knows this key can get the game's tokens.",
         metadata=about("A version 4 UUID. A retry with it gets the same tokens: keep it secret."),
+        pre_load=lambda key: re.sub('^"(.*)"$', r"\1", key),  # As the IETF's draft writes it.
     )
 )
