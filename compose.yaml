@@ -6,6 +6,9 @@ services:
     environment:
       REDIS_URL: redis://redis:6379
       RISTIKLAPPI_REDIS_WAIT_SECONDS: 600
+      RISTIKLAPPI_API_KEYS: ${RISTIKLAPPI_API_KEYS:-}
+      RISTIKLAPPI_WEBHOOK_URL: ${RISTIKLAPPI_WEBHOOK_URL:-}
+      RISTIKLAPPI_WEBHOOK_SECRETS: ${RISTIKLAPPI_WEBHOOK_SECRETS:-}
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

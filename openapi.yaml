@@ -50,6 +50,21 @@ tags:
   description: Questions that need no stored game and no token.
 - name: health
   description: For whoever runs the service.
+webhooks:
+  event:
+    post:
+      summary: An event of a game with `notify`
+      description: Sent to the operator's URL, at least once and in order within a
+        game, and signed as the Standard Webhooks specification says. `webhook-id`
+        is `{game_id}_{seq}`.
+      responses:
+        2XX:
+          description: Within 10 s, this acknowledges the message.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookMessage'
 paths:
   /v1/games:
     post:
@@ -127,18 +142,22 @@ paths:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 1
                   phase: awaiting_deal
@@ -152,6 +171,13 @@ paths:
                   rematch_id: null
                   round: null
                   you: null
+                  metadata: {}
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 tokens:
                   south: rk_wWJekreeZqD_9Uz6fA7EEDlgTBBTiT8e
                   host: rk_4H5_epHFvOQLz8f8ZbJZIIwf2C0gH-AE
@@ -231,7 +257,7 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '409':
-          description: '`idempotency_key_reused`'
+          description: '`webhooks_off`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -242,6 +268,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                webhooks_off:
+                  $ref: '#/components/examples/webhooks_off'
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
@@ -392,18 +420,22 @@ paths:
                     name: null
                     kind: bot
                     claimed: true
+                    away: false
                   east:
                     name: null
                     kind: bot
                     claimed: true
+                    away: false
                   south:
                     name: null
                     kind: token
                     claimed: true
+                    away: false
                   west:
                     name: null
                     kind: bot
                     claimed: true
+                    away: false
                 id: cc31885f8ea8ffc4990e07e15da99792
                 version: 16
                 phase: playing
@@ -484,6 +516,13 @@ paths:
                   - 8S
                   - TC
                   - JC
+                metadata: null
+                notify: []
+                seats_may:
+                - deal
+                - resign
+                - rematch
+                away_after: null
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -729,22 +768,26 @@ paths:
                       name: Player 2
                       kind: invite
                       claimed: true
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 123
                   phase: finished
-                  expires_at: '2027-01-24T12:00:54Z'
+                  expires_at: '2027-01-24T12:00:57Z'
                   next_dealer: null
                   game_points:
                     north_south: 0
@@ -822,10 +865,17 @@ paths:
                     seat: south
                     hand: []
                     legal_moves: []
+                  metadata: null
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 events:
                 - type: game_finished
                   seq: 123
-                  at: '2026-12-25T12:00:54Z'
+                  at: '2026-12-25T12:00:57Z'
                   winner: east_west
                   resigned_by: north_south
                   game_points:
@@ -1015,7 +1065,7 @@ paths:
       summary: Ask for a rematch
       description: The answer is of the finished game, whose `rematch_id` names the
         new one, however often it is asked for. Players, options and tokens carry
-        over. A client asks for its first deal.
+        over, and nobody is away. A client asks for its first deal.
       security:
       - token: []
       parameters:
@@ -1079,22 +1129,26 @@ paths:
                       name: Player 2
                       kind: invite
                       claimed: true
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 124
                   phase: finished
-                  expires_at: '2027-01-24T12:00:57Z'
+                  expires_at: '2027-01-24T12:01:00Z'
                   next_dealer: null
                   game_points:
                     north_south: 0
@@ -1172,10 +1226,17 @@ paths:
                     seat: south
                     hand: []
                     legal_moves: []
+                  metadata: null
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 events:
                 - type: rematch_created
                   seq: 124
-                  at: '2026-12-25T12:00:57Z'
+                  at: '2026-12-25T12:01:00Z'
                   rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
           links:
             get_game:
@@ -1257,7 +1318,7 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '409':
-          description: '`game_not_finished`, `idempotency_key_reused`'
+          description: '`game_not_finished`, `rematch_gone`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1270,6 +1331,8 @@ paths:
               examples:
                 game_not_finished:
                   $ref: '#/components/examples/game_not_finished'
+                rematch_gone:
+                  $ref: '#/components/examples/rematch_gone'
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
@@ -1439,18 +1502,22 @@ paths:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 3
                   phase: playing
@@ -1509,6 +1576,13 @@ paths:
                     - TC
                     - JC
                     - stock
+                  metadata: null
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 events:
                 - type: round_dealt
                   seq: 2
@@ -1920,18 +1994,22 @@ paths:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 16
                   phase: playing
@@ -2012,6 +2090,13 @@ paths:
                     - 8S
                     - TC
                     - JC
+                  metadata: null
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 events:
                 - type: card_played
                   seq: 4
@@ -3168,18 +3253,22 @@ paths:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 16
                   phase: playing
@@ -3260,6 +3349,13 @@ paths:
                     - 8S
                     - TC
                     - JC
+                  metadata: null
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 events:
                 - type: card_played
                   seq: 4
@@ -3738,22 +3834,26 @@ paths:
                       name: Player 2
                       kind: invite
                       claimed: true
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 122
                   phase: awaiting_deal
-                  expires_at: '2027-01-24T12:00:51Z'
+                  expires_at: '2027-01-24T12:00:54Z'
                   next_dealer: south
                   game_points:
                     north_south: 0
@@ -3831,17 +3931,25 @@ paths:
                     seat: north
                     hand: []
                     legal_moves: []
+                  metadata: null
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 events:
                 - type: seat_changed
                   seq: 122
-                  at: '2026-12-25T12:00:51Z'
+                  at: '2026-12-25T12:00:54Z'
                   seat: north
                   player:
                     name: Player 2
                     kind: invite
                     claimed: true
+                    away: false
                   by: player
-                token: rk_zrKEhotsFhmKQilGjJQQY8Q0QJA8KFns
+                token: rk_gsW2YjB18d20Ux7mKVEZAzZk9ed2Gl2d
         '400':
           description: '`malformed_json`'
           headers:
@@ -4019,7 +4127,8 @@ paths:
       summary: Hand over a seat
       description: The host may give any seat to a new token, a new invite or a bot.
         A seat may leave its own to a bot. The old token stops working, and its streams
-        close.
+        close. The host may do so after the finish too, to keep somebody out of a
+        rematch that is yet to be asked for.
       security:
       - token: []
       parameters:
@@ -4090,22 +4199,26 @@ paths:
                       name: null
                       kind: invite
                       claimed: false
+                      away: false
                     east:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                     south:
                       name: null
                       kind: token
                       claimed: true
+                      away: false
                     west:
                       name: null
                       kind: bot
                       claimed: true
+                      away: false
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 121
                   phase: awaiting_deal
-                  expires_at: '2027-01-24T12:00:48Z'
+                  expires_at: '2027-01-24T12:00:51Z'
                   next_dealer: south
                   game_points:
                     north_south: 0
@@ -4180,18 +4293,26 @@ paths:
                           game_points_earned: 1
                       verdict: clean_minority
                   you: null
+                  metadata: {}
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
                 events:
                 - type: seat_changed
                   seq: 121
-                  at: '2026-12-25T12:00:48Z'
+                  at: '2026-12-25T12:00:51Z'
                   seat: north
                   player:
                     name: null
                     kind: invite
                     claimed: false
+                    away: false
                   by: host
                 token: null
-                invite: rk_yVxL5Pm1rjahXti6Gi3LKTuQdvby0kBB
+                invite: rk_r0nebLMnKRS__u0duS6DMxcY2Tlv6vnI
         '400':
           description: '`malformed_json`'
           headers:
@@ -4284,6 +4405,354 @@ paths:
                   $ref: '#/components/examples/game_too_long'
                 stale_version:
                   $ref: '#/components/examples/stale_version'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/seats/{seat}/return:
+    post:
+      operationId: return_to_seat
+      tags:
+      - seats
+      summary: Return to a seat
+      description: With the seat's own token. It ends the seat's absence, and makes
+        no event if it was not away.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: seat
+        in: path
+        description: The seat.
+        required: true
+        schema:
+          $ref: '#/components/schemas/Seat'
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^[!-~]{16,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReturnRequest'
+            example: {}
+      responses:
+        '200':
+          description: The game now, and the events that the request caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: true
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: null
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                      away: false
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 16
+                  phase: playing
+                  expires_at: '2027-01-24T12:00:12Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 27
+                    hand_counts:
+                      north: 4
+                      east: 4
+                      south: 6
+                      west: 5
+                    trick:
+                      plays:
+                      - seat: north
+                        card: 7H
+                        from_stock: false
+                      - seat: east
+                        card: 7C
+                        from_stock: false
+                      winner: null
+                      card_points: 0
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 36
+                        trick_count: 1
+                        dirty: true
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: south
+                    deadline: null
+                    last_trick:
+                      plays:
+                      - seat: south
+                        card: AH
+                        from_stock: true
+                      - seat: west
+                        card: AS
+                        from_stock: false
+                      - seat: north
+                        card: AC
+                        from_stock: false
+                      - seat: east
+                        card: QD
+                        from_stock: false
+                      winner: north
+                      card_points: 36
+                      effects:
+                      - dirtied
+                    result: null
+                  you:
+                    seat: south
+                    hand:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                    legal_moves:
+                    - 3D
+                    - 4D
+                    - 5H
+                    - 8S
+                    - TC
+                    - JC
+                  metadata: null
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
+                events: []
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
@@ -5492,7 +5961,11 @@ components:
         claimed:
           type: boolean
           description: False while the seat's invite is unused.
+        away:
+          type: boolean
+          description: A bot moves for the seat until it returns.
       required:
+      - away
       - claimed
       - kind
       - name
@@ -5828,6 +6301,17 @@ components:
       - hand
       - legal_moves
       - seat
+    Metadata:
+      description: The back end's own text, such as its users' ids, for the host and
+        the webhook.
+      type: object
+      maxProperties: 20
+      propertyNames:
+        minLength: 1
+        maxLength: 40
+      additionalProperties:
+        type: string
+        maxLength: 500
     Game:
       description: A game, as the bearer of a token may see it.
       type: object
@@ -5865,7 +6349,7 @@ components:
         expires_at:
           type: string
           format: date-time
-          description: Each write by a client renews it.
+          description: Each change renews it. It is never before the clock stops.
         next_dealer:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -5898,12 +6382,42 @@ components:
           - $ref: '#/components/schemas/You'
           - type: 'null'
           description: Null for all but seats.
+        metadata:
+          anyOf:
+          - $ref: '#/components/schemas/Metadata'
+          - type: 'null'
+          description: Null for all but the host.
+        notify:
+          type: array
+          items:
+            type: string
+          description: The types of event that go to the webhook.
+          examples:
+          - []
+        seats_may:
+          type: array
+          items:
+            type: string
+          description: Which of `deal`, `resign` and `rematch` a seat may do.
+          examples:
+          - - resign
+        away_after:
+          type:
+          - integer
+          - 'null'
+          description: After so many clock moves in a row a seat is away. Null if
+            never.
+          examples:
+          - 2
       required:
       - auto_deal
+      - away_after
       - expires_at
       - game_points
       - id
+      - metadata
       - next_dealer
+      - notify
       - phase
       - players
       - rematch_id
@@ -5911,6 +6425,7 @@ components:
       - round
       - rules
       - ruleset
+      - seats_may
       - turn_seconds
       - version
       - winner
@@ -6233,6 +6748,27 @@ components:
           - $ref: '#/components/schemas/NewPlayer'
           - type: 'null'
       additionalProperties: false
+    EventType:
+      description: The `type` of an event.
+      type: string
+      enum:
+      - game_created
+      - seat_changed
+      - round_dealt
+      - turn_started
+      - card_played
+      - card_turned_up
+      - trick_won
+      - round_finished
+      - game_finished
+      - rematch_created
+    Right:
+      description: What a seat may do beside playing.
+      type: string
+      enum:
+      - deal
+      - resign
+      - rematch
     NewGame:
       description: How a game is set up.
       type: object
@@ -6275,6 +6811,37 @@ components:
             too, in every release. Rounds show as `stacked`.
           minLength: 1
           maxLength: 64
+        metadata:
+          anyOf:
+          - $ref: '#/components/schemas/Metadata'
+          - type: 'null'
+        notify:
+          type:
+          - array
+          - 'null'
+          description: The types of event to send to the webhook.
+          minItems: 1
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/EventType'
+        seats_may:
+          type:
+          - array
+          - 'null'
+          description: Which of `deal`, `resign` and `rematch` a seat may do. All
+            if left out.
+          minItems: 0
+          maxItems: 3
+          items:
+            $ref: '#/components/schemas/Right'
+        away_after:
+          type:
+          - integer
+          - 'null'
+          description: 'With `turn_seconds`: after so many clock moves in a row, a
+            seat is away.'
+          minimum: 1
+          maximum: 10
       additionalProperties: false
       examples:
       - first_dealer: east
@@ -6320,13 +6887,30 @@ components:
           $ref: '#/components/schemas/Players'
         first_dealer:
           $ref: '#/components/schemas/Seat'
+        seats_may:
+          type: array
+          items:
+            type: string
+          description: Which of `deal`, `resign` and `rematch` a seat may do.
+          examples:
+          - - resign
+        away_after:
+          type:
+          - integer
+          - 'null'
+          description: After so many clock moves in a row a seat is away. Null if
+            never.
+          examples:
+          - 2
       required:
       - at
       - auto_deal
+      - away_after
       - first_dealer
       - players
       - rules
       - ruleset
+      - seats_may
       - seq
       - turn_seconds
       - type
@@ -6339,7 +6923,7 @@ components:
       - clock
       - host
     SeatChanged:
-      description: A seat was claimed, handed over or left.
+      description: A seat was claimed, handed over or left, or it went away or returned.
       type: object
       properties:
         type:
@@ -6359,7 +6943,7 @@ components:
           $ref: '#/components/schemas/Player'
         by:
           $ref: '#/components/schemas/By'
-          description: '`host` or `player`.'
+          description: '`host`, `player` or `clock`.'
       required:
       - at
       - by
@@ -7129,6 +7713,13 @@ components:
       additionalProperties: false
       examples:
       - kind: bot
+    ReturnRequest:
+      description: A return has no options.
+      type: object
+      properties: {}
+      additionalProperties: false
+      examples:
+      - {}
     Ruleset:
       description: A named set of options.
       type: object
@@ -7495,6 +8086,42 @@ components:
           - ok
       required:
       - status
+    WebhookData:
+      description: An event, and the game that it is of.
+      type: object
+      properties:
+        game_id:
+          type: string
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        event:
+          $ref: '#/components/schemas/Event'
+          description: As a spectator sees it, in English.
+      required:
+      - event
+      - game_id
+      - metadata
+    WebhookMessage:
+      description: One event of a game that has its type in `notify`.
+      type: object
+      properties:
+        type:
+          type: string
+          description: The event's.
+          examples:
+          - turn_started
+        timestamp:
+          type: string
+          format: date-time
+          description: When the event happened.
+        data:
+          $ref: '#/components/schemas/WebhookData'
+      required:
+      - data
+      - timestamp
+      - type
   parameters:
     lang:
       name: lang
@@ -7984,6 +8611,42 @@ components:
         status: 409
         code: game_not_finished
         detail: The game is not over.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    rematch_gone:
+      summary: The rematch is gone
+      value:
+        type: urn:ristiklappi:problem:rematch_gone
+        title: The rematch is gone
+        status: 409
+        code: rematch_gone
+        detail: The rematch is gone.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    webhooks_off:
+      summary: This service has no webhook
+      value:
+        type: urn:ristiklappi:problem:webhooks_off
+        title: This service has no webhook
+        status: 409
+        code: webhooks_off
+        detail: This service has no webhook.
         errors: null
         version: null
         play_index: null

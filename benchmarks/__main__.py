@@ -4,7 +4,7 @@ import asyncio
 import sys
 from contextlib import ExitStack, closing
 
-from benchmarks import moves, overload, sizes, streams
+from benchmarks import moves, overload, sizes, streams, webhooks
 
 PARTS = {
     "moves": moves.measure,
@@ -13,6 +13,7 @@ PARTS = {
     "push": streams.push_delay,
     "record": sizes.record_time,
     "overload": overload.measure,
+    "webhooks": webhooks.measure,
 }
 SECONDS_FOR_A_PART = 600
 

@@ -20,17 +20,18 @@ class Line:
     async def to(cls, server):
         return cls(*await asyncio.open_connection("127.0.0.1", server.port))
 
-    def send(self, method, path, token, body=None):
+    def send(self, method, path, token, body=None, key=None):
         content = b"" if body is None else json.dumps(body).encode()
+        login = f"X-API-Key: {key}" if key else f"Authorization: Bearer {token}"
         self.writer.write(
-            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{login}\r\n"
             f"Idempotency-Key: {uuid4()}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(content)}\r\n\r\n".encode()
             + content
         )
 
-    async def call(self, method, path, token="", body=None):
-        self.send(method, path, token, body)
+    async def call(self, method, path, token="", body=None, key=None):
+        self.send(method, path, token, body, key)
         head = await self.reader.readuntil(b"\r\n\r\n")
         content = await self.reader.readexactly(int(head.split(b"Length: ")[1].split()[0]))
         assert head.startswith(b"HTTP/1.1 20"), content
@@ -49,8 +50,9 @@ class Table:
         self.moves = []
 
     @classmethod
-    async def new(cls, line):
-        return cls(json.loads(await line.call("POST", "/v1/games", body={"rules": {"target": 21}})))
+    async def new(cls, line, **options):
+        body = {"rules": {"target": 21}, **options}
+        return cls(json.loads(await line.call("POST", "/v1/games", body=body, key="key")))
 
     async def deal(self, line, seed):
         states = random_round({}, seed)

@@ -3,6 +3,7 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from service.live.background import Background
 from service.live.followers import Followers
 from service.referee.referee import Referee
 from service.routes import events, games, health, pages, rounds, rulings, seats
@@ -20,7 +21,10 @@ def create_app(settings: Settings) -> Flask:
     link = Link(settings.redis_url)
     referee = Referee(settings, link)
     followers = Followers(referee.games, Wakeups(link), settings)
-    app.extensions.update(settings=settings, referee=referee, followers=followers)
+    background = Background(referee.games, settings)  # Only `ristiklappi serve` starts it.
+    app.extensions.update(
+        settings=settings, referee=referee, followers=followers, background=background
+    )
     for resource in (games, rounds, events, seats, rulings, health, pages):
         app.register_blueprint(resource.blueprint)
     answer_errors(app)

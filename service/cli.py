@@ -3,20 +3,20 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack
-from functools import partial
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
 from service import logs
+from service.engine import Refusal
 from service.server.master import serve
 from service.settings import BadSetting, Settings, read_settings, unknown_variables, variable
 from service.store.backup import BadBackup, back_up, restore
 from service.store.fitness import UnfitRedis, reach, unfit
+from service.store.link import Link, StoreUnavailable
 from service.store.node import REDIS_TROUBLE
 from service.store.private import private_redis, running_url
-from service.store.topology import Topology
 
 _FLAGS = {
     "host": "the address to listen on",
@@ -44,16 +44,38 @@ def _serve(flags: dict[str, str | None]) -> None:
     serve(settings)
 
 
-def _copy_games(copy: Callable[[Topology, Path], int], flags: dict[str, str | None]) -> None:
-    path, settings = Path(flags.pop("file") or ""), read_settings(os.environ, flags)
+def _back_up(flags: dict[str, str | None]) -> None:
+    settings = read_settings(os.environ, flags)
+    if not (settings.redis_url or Path(settings.data_dir).is_dir()):
+        raise BadSetting(f"There is no data folder {settings.data_dir}, and REDIS_URL is not set.")
+    with _redis_url(settings) as url:
+        print(f"Games copied: {back_up(reach(url), Path(str(flags['file'])))}")
+
+
+def _restore(flags: dict[str, str | None]) -> None:
+    from service.referee.referee import Referee  # Late, for the same reason as below.
+
+    settings, count = read_settings(os.environ, flags), 0
+    with _redis_url(settings) as url:
+        redis, games = reach(url), Referee(settings, Link(url)).games
+        for game_id in restore(redis, Path(str(flags["file"]))):
+            count += 1
+            with suppress(Refusal):  # It has expired since the backup.
+                state = games.load(game_id)
+                games.reminders.after_a_restore(state.sitting, state.now)
+    print(f"Games copied: {count}")
+
+
+@contextmanager
+def _redis_url(settings: Settings) -> Iterator[str]:
+    """Starts the private Redis, unless a server is running it."""
     data_dir = Path(settings.data_dir)
     with ExitStack() as stack:
         url = settings.redis_url or running_url(data_dir)
-        if not url and copy is back_up and not data_dir.is_dir():
-            raise BadSetting(f"There is no data folder {data_dir}, and REDIS_URL is not set.")
-        url = url or stack.enter_context(private_redis(data_dir, settings.redis_memory_mb)).url
         try:
-            print(f"Games copied: {copy(reach(url), path)}")
+            yield url or stack.enter_context(private_redis(data_dir, settings.redis_memory_mb)).url
+        except StoreUnavailable as error:
+            raise unfit(error.__cause__ or error) from None
         except REDIS_TROUBLE as error:
             raise unfit(error) from None
 
@@ -75,12 +97,12 @@ def _parser() -> argparse.ArgumentParser:
     serving = commands.add_parser("serve", help="run the service")
     serving.set_defaults(run=_serve)
     _add_flags(serving, *_FLAGS)
-    for name, copy, meaning in (
-        ("backup", back_up, "copy every game to a file"),
-        ("restore", restore, "put the games of a backup back"),
+    for name, run, meaning in (
+        ("backup", _back_up, "copy every game to a file"),
+        ("restore", _restore, "put the games of a backup back"),
     ):
         copying = commands.add_parser(name, help=meaning)
-        copying.set_defaults(run=partial(_copy_games, copy))
+        copying.set_defaults(run=run)
         copying.add_argument("file")
         _add_flags(copying, "redis_url", "data_dir")
     printing = commands.add_parser("openapi", help="print the OpenAPI document")

@@ -33,11 +33,13 @@ class Code(StrEnum):
     ROUND_NOT_FOUND = auto()
     SEATS_UNCLAIMED = auto()
     GAME_NOT_FINISHED = auto()
+    REMATCH_GONE = auto()
     STALE_VERSION = auto()
     IDEMPOTENCY_KEY_REUSED = auto()
 
     # The service.
     INTERNAL_ERROR = auto()
+    WEBHOOKS_OFF = auto()
     OVERLOADED = auto()
     STORE_UNAVAILABLE = auto()
     NEWER_FORMAT = auto()

@@ -31,6 +31,13 @@ open_streams = Gauge(
 )
 games_started = Counter("ristiklappi_games_started", "New games, rematches included.")
 games_finished = Counter("ristiklappi_games_finished", "Games won or resigned.")
+_deliveries = Counter("ristiklappi_webhook_deliveries", "Tries at sending a message.", ["outcome"])
+deliveries = {name: _deliveries.labels(name) for name in ("delivered", "failed", "dropped")}
+oldest_due = Gauge(
+    "ristiklappi_webhook_oldest_due_seconds",
+    "The age of the oldest message that is still to be delivered, by any server.",
+    multiprocess_mode="mostrecent",
+)
 
 
 def report() -> bytes:

@@ -1,14 +1,18 @@
 """Every setting, and how it is read from the environment."""
 
 import os
+from base64 import b64decode
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Literal, get_args
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Meta, Struct
 
 PREFIX = "RISTIKLAPPI_"
 _MACHINE_MB = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2**20
+_SHORTEST_KEY = 16
 _UNPREFIXED = {"redis_url": "REDIS_URL", "port": "PORT"}
 
 
@@ -41,6 +45,8 @@ class Settings(Struct, frozen=True):
     ] = "info"
     redis_wait_seconds: Annotated[int, _number(0, 10**9)] = 0
     redis_memory_mb: Annotated[int, _number(4, 10**9)] = _MACHINE_MB // 4
+    webhook_url: str = ""
+    webhook_secrets: frozenset[str] = frozenset()
 
 
 def variable(setting: str) -> str:
@@ -57,12 +63,45 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
             values[field.name] = _parse(text, field.type, source)
     if values.get("wait_replicas") and "redis_url" not in values:
         raise BadSetting(f"{variable('wait_replicas')} needs REDIS_URL: a private Redis has none.")
-    return Settings(**values)
+    settings = Settings(**values)
+    if settings.webhook_url or settings.webhook_secrets:
+        _check_webhook(settings)
+    return settings
+
+
+def key_in(secret: str) -> bytes:
+    """Of a webhook's secret. It is empty if the secret is not in order."""
+    prefix, _, encoded = secret.partition("_")
+    with suppress(ValueError):
+        return (
+            b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
+            if prefix == "whsec"
+            else b""
+        )
+    return b""
 
 
 def unknown_variables(environment: Mapping[str, str]) -> list[str]:
     known = set(map(variable, Settings.__struct_fields__))
     return sorted(name for name in environment if name.startswith(PREFIX) and name not in known)
+
+
+def _check_webhook(settings: Settings) -> None:
+    """The lines quote no value, as both can be secret."""
+    url, secrets = variable("webhook_url"), variable("webhook_secrets")
+    try:
+        parts = urlsplit(settings.webhook_url)
+        is_url = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_url = False
+    if not is_url or len(settings.webhook_url.split()) > 1:
+        raise BadSetting(f"{url} must be a URL such as https://example.com/hook.")
+    if min(map(len, map(key_in, settings.webhook_secrets)), default=0) < _SHORTEST_KEY:
+        raise BadSetting(
+            f"{secrets} must be secrets such as `echo whsec_$(openssl rand -base64 32)` makes."
+        )
+    if not settings.api_keys:
+        raise BadSetting(f"{url} needs {variable('api_keys')}, or anybody could report a win.")
 
 
 def _parse(text: str, kind: Any, source: str) -> Any:

@@ -34,9 +34,12 @@ def before_load_schema(context, raw_schema):
 
 @schemathesis.hook
 def filter_case(context, case):
-    """The service forgives these, as generated clients send them. The schemas cannot say so."""
-    has_empty_deck = isinstance(case.body, dict) and case.body.get("deck") == []
-    return case.body is not None and not has_empty_deck
+    """Leaves out what the schemas do not say, as generators could not read it."""
+    body = case.body if isinstance(case.body, dict) else {}
+    if body.get("away_after") and not body.get("turn_seconds"):
+        return False
+    # The service forgives these, as generated clients send them.
+    return case.body is not None and [] not in (body.get("deck"), body.get("notify"))
 
 
 @schemathesis.hook
@@ -84,7 +87,7 @@ def token_for(case):
         case "play":
             round = call(case, "GET", f"/{game_id}", as_host(game_id)).get("round")
             role = (round and round["turn"]) or "north"
-        case "claim_seat":
+        case "claim_seat" | "return_to_seat":
             role = str(case.path_parameters["seat"])
         case "resign" if not (isinstance(case.body, dict) and case.body.get("team")):
             role = "north"  # The host would have to name a team.

@@ -42,6 +42,12 @@ spec:
             - name: RISTIKLAPPI_API_KEYS
               valueFrom:
                 secretKeyRef: {name: ristiklappi, key: api-keys, optional: true}
+            - name: RISTIKLAPPI_WEBHOOK_URL
+              valueFrom:
+                secretKeyRef: {name: ristiklappi, key: webhook-url, optional: true}
+            - name: RISTIKLAPPI_WEBHOOK_SECRETS
+              valueFrom:
+                secretKeyRef: {name: ristiklappi, key: webhook-secrets, optional: true}
           resources:
             requests: {cpu: 500m, memory: 256Mi}
             limits: {memory: 640Mi}

@@ -16,7 +16,7 @@ spec:
                 values: [ingress, monitoring] # Put your controller's namespace here.
       ports:
         - {protocol: TCP, port: 8000}
-  egress:
+  egress: # With a webhook, add a rule for its address.
     - ports:
         - {protocol: UDP, port: 53}
         - {protocol: TCP, port: 53}

@@ -1,1 +1,1 @@
-"""What happens between requests: streams and long polls."""
+"""What happens between requests: streams, long polls, the webhook and unattended clocks."""

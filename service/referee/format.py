@@ -13,12 +13,12 @@ from service.codes import Code
 from service.engine import Refusal
 from service.sitting.commands import Command
 from service.sitting.events import Entry
-from service.sitting.sitting import PastRound, Sitting
+from service.sitting.sitting import USUAL_TERMS, PastRound, Sitting
 
 # The formats after the first, each with the test of whether a game uses what it added. A game is
 # written in the lowest that it needs, so older servers share every game that they understand.
 _LATER_FORMATS: dict[int, Callable[[Sitting], object]] = {
-    2: lambda sitting: sitting.seed,
+    2: lambda sitting: sitting.seed or sitting.terms != USUAL_TERMS,
 }
 NEWEST_FORMAT = max(_LATER_FORMATS, default=1)
 

@@ -8,6 +8,7 @@ from service.engine import Refusal
 from service.referee import format
 from service.referee.cache import Cache
 from service.referee.format import Receipt
+from service.referee.reminders import Reminders
 from service.referee.state import State
 from service.sitting.chance import Chance
 from service.sitting.change import Change
@@ -27,10 +28,12 @@ class Conflict(Exception):
 
 
 class Games:
-    def __init__(self, store: Store, chance: Chance) -> None:
+    def __init__(self, store: Store, chance: Chance, ttl_seconds: int) -> None:
         self.store = store
         self.chance = chance
         self.cache = Cache()
+        self.reminders = Reminders(store)
+        self._time_to_live = ttl_seconds * 1000
 
     def load(self, game_id: str, receipt_id: str = "", blank: Sitting | None = None) -> State:
         """For a write. `blank` stands in for a game that does not exist yet."""
@@ -38,6 +41,9 @@ class Games:
         if blank and reading.snapshot is None:
             return State(blank, commit="", now=reading.now)
         return self._state_from(reading)
+
+    def exists(self, game_id: str) -> bool:
+        return self.store.read(game_id).snapshot is not None
 
     def look(self, game_id: str, events: range = NOTHING, rounds: range = NOTHING) -> State:
         """For an answer: nothing in it is overdue."""
@@ -56,23 +62,29 @@ class Games:
                 state = self.commit(state, change, receipt_id)
             except Conflict as conflict:
                 state = conflict.latest
+            if state.sitting.expires_at <= state.now:  # The clock stopped long ago.
+                raise Refusal.of(Code.GAME_NOT_FOUND)
         return state
 
     def commit(
         self, state: State, change: Change, receipt_id: str = "", receipt: Receipt | None = None
     ) -> State:
         """Stores the change if the game is still in that state, or else raises `Conflict`."""
+        change.renew(self._time_to_live)
         sitting, rematch = change.sitting, change.rematch
+        commit_id, not_after, deliveries = token_urlsafe(9), state.now + CLOCK_SLACK_MS, []
+        if sitting.terms.notify:
+            deliveries = self.reminders.before(change, state.sitting, commit_id, not_after)
         commit = Commit(
             parent=state.commit,
-            commit=token_urlsafe(9),
+            commit=commit_id,
             expires_at=sitting.expires_at,
             events=list(map(format.write, change.entries)),
             rounds=list(map(format.write, change.past_rounds)),
             receipt_id=receipt_id,
             receipt=format.write(receipt) if receipt else None,
-            # A cached state's time is a guess too.
-            not_after=state.now + CLOCK_SLACK_MS if state.is_cached else None,
+            # A cached state's time is a guess too, and a reminder must not come too early.
+            not_after=not_after if state.is_cached or sitting.terms.notify else None,
             rematch=_new_game(rematch) if rematch else None,
             can_wait=change.starts_a_game or change.is_a_round_of_bots,
         )
@@ -81,6 +93,8 @@ class Games:
             metrics.conflicts["cache" if state.is_cached else "race"].inc()
             raise Conflict(self._state_from(reply))
         _count_games(change)
+        for mark in deliveries:
+            self.reminders.deliver_now(mark)
         state = State(sitting, commit.commit, reply)
         self.cache.put(state)
         return state

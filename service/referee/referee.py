@@ -13,8 +13,8 @@ from service.store.store import Store
 class Referee:
     def __init__(self, settings: Settings, link: Link) -> None:
         self.store = Store(link, settings.wait_replicas)
-        self.games = Games(self.store, SystemChance())
+        self.games = Games(self.store, SystemChance(), settings.game_ttl_seconds)
         quota = CreationQuota(self.store, settings.creates_per_minute)
-        self.writer = Writer(self.games, quota, settings.game_ttl_seconds)
+        self.writer = Writer(self.games, quota)
         self.reader = Reader(self.games)
         self.record_quota = RecordQuota(settings.records_per_minute)

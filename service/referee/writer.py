@@ -14,7 +14,7 @@ from service.referee.state import State
 from service.referee.view import View
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove, require
-from service.sitting.creation import Create
+from service.sitting.creation import Create, Rematch
 from service.sitting.credentials import Grant, Role, Secrets, derive, digest
 from service.sitting.decide import Request, check_not_overtaken, decide
 from service.store.link import StoreUnavailable
@@ -36,10 +36,9 @@ class Written(NamedTuple):
 
 
 class Writer:
-    def __init__(self, games: Games, quota: CreationQuota, ttl_seconds: int) -> None:
+    def __init__(self, games: Games, quota: CreationQuota) -> None:
         self._games = games
         self._quota = quota
-        self._ttl = ttl_seconds * 1000
 
     def create(
         self, command: Create, key: str | None, address: str, api_key_digest: str | None
@@ -89,6 +88,7 @@ class Writer:
             if lost_on:
                 check_not_overtaken(request.command, lost_on.sitting, state.sitting)
             change = decide(state.sitting, request, grant, state.now, self._games.chance)
+            self._check_rematch_stands(request.command, state)
             if change.starts_a_game and not lost_on:
                 self._quota.charge(change.sitting.api_key_digest or address)
             try:
@@ -97,11 +97,14 @@ class Writer:
                 lost_on, state = state, conflict.latest
         raise StoreUnavailable("races")
 
+    def _check_rematch_stands(self, command: Command, state: State) -> None:
+        rematch_id = state.sitting.rematch_id
+        if isinstance(command, Rematch) and rematch_id and not self._games.exists(rematch_id):
+            raise Refusal.of(Code.REMATCH_GONE)
+
     def _commit(self, request: Request, grant: Grant, state: State, change: Change) -> Written:
         after = state.sitting.version
         if change.sitting is not state.sitting:
-            for renewed in filter(None, (change, change.rematch)):
-                renewed.update(expires_at=state.now + self._ttl)
             version = change.sitting.version
             receipt = Receipt(fingerprint(request.command), request.nonce, after, version)
             self._games.commit(state, change, request.receipt_id, receipt)

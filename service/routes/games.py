@@ -5,9 +5,9 @@ from typing import Any
 from flask import Blueprint, Response, request, url_for
 
 from service.codes import Code
-from service.engine import Reason
+from service.engine import Reason, Refusal
 from service.referee.writer import Caller
-from service.routes.http.context import language, referee
+from service.routes.http.context import language, referee, settings
 from service.routes.http.operation import Access, Operation
 from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.games import Game
@@ -27,7 +27,12 @@ blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
 
 @blueprint.post("")
 @Operation(
-    CreatedGame, Access.API_KEY, [SECRET_KEY], NewGame(), status=201, refusals=[Code.RATE_LIMITED]
+    CreatedGame,
+    Access.API_KEY,
+    [SECRET_KEY],
+    NewGame(),
+    status=201,
+    refusals=[Code.WEBHOOKS_OFF, Code.RATE_LIMITED],
 )
 def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any]) -> Response:
     """Create a game
@@ -36,6 +41,8 @@ def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any
     client asks for the first deal.
     """
     command = create_command(body)
+    if command.terms.notify and not settings().webhook_url:
+        raise Refusal.of(Code.WEBHOOKS_OFF)
     key, address = key and key.lower(), request.remote_addr or ""
     view, secrets, is_replay = referee().writer.create(command, key, address, api_key_digest)
     location = url_for(".get_game", id=view.sitting.id)
@@ -84,12 +91,13 @@ def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     Outcome,
     parameters=[GAME_ID, KEY],
     body=RematchRequest(),
-    refusals=[Code.GAME_NOT_FINISHED, Code.RATE_LIMITED],
+    refusals=[Code.GAME_NOT_FINISHED, Code.REMATCH_GONE, Code.RATE_LIMITED],
 )
 def rematch(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """Ask for a rematch
 
     The answer is of the finished game, whose `rematch_id` names the new one, however often it is
-    asked for. Players, options and tokens carry over. A client asks for its first deal.
+    asked for. Players, options and tokens carry over, and nobody is away. A client asks for its
+    first deal.
     """
     return respond_with_outcome(referee().writer.write(game_id, caller, Rematch(**body)))

@@ -9,14 +9,11 @@ from service.engine import Reason, Seat
 from service.referee.writer import Caller
 from service.routes.http.context import language, referee
 from service.routes.http.operation import Operation
-from service.routes.http.responding import respond
-from service.schemas.answers.outcomes import (
-    ClaimedSeat,
-    HandedOverSeat,
-)
-from service.schemas.requests.commands import ClaimRequest, HandoverRequest
+from service.routes.http.responding import respond, respond_with_outcome
+from service.schemas.answers.outcomes import ClaimedSeat, HandedOverSeat, Outcome
+from service.schemas.requests.commands import ClaimRequest, HandoverRequest, ReturnRequest
 from service.schemas.requests.parameters import GAME_ID, KEY, SEAT
-from service.sitting.seating import Claim, HandOver
+from service.sitting.seating import Claim, HandOver, Return
 
 blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>")
 
@@ -49,7 +46,18 @@ def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
     """Hand over a seat
 
     The host may give any seat to a new token, a new invite or a bot. A seat may leave its own to a
-    bot. The old token stops working, and its streams close.
+    bot. The old token stops working, and its streams close. The host may do so after the finish
+    too, to keep somebody out of a rematch that is yet to be asked for.
     """
     view, secrets, is_replay = referee().writer.write(game_id, caller, HandOver(seat, **body))
     return respond(HandedOverSeat.of(view, secrets, seat, language()), is_replay=is_replay)
+
+
+@blueprint.post("/return")
+@Operation(Outcome, parameters=[GAME_ID, SEAT, KEY], body=ReturnRequest())
+def return_to_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Response:
+    """Return to a seat
+
+    With the seat's own token. It ends the seat's absence, and makes no event if it was not away.
+    """
+    return respond_with_outcome(referee().writer.write(game_id, caller, Return(seat, **body)))

@@ -107,7 +107,7 @@ class _Service(BaseApplication):
             "logger_class": _Logger,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",
-            "post_worker_init": _dismiss_followers_on_stop,
+            "post_worker_init": _start_work,
             "child_exit": _forget_gauges,
         }
         assert self.cfg
@@ -121,8 +121,10 @@ class _Service(BaseApplication):
         return create_app(self._settings)
 
 
-def _dismiss_followers_on_stop(worker: Worker) -> None:
-    worker.on_stop = vars(worker.wsgi)["extensions"]["followers"].close
+def _start_work(worker: Worker) -> None:
+    parts = vars(worker.wsgi)["extensions"]
+    parts["background"].start()
+    worker.on_stop = (parts["background"].stop, parts["followers"].close)
 
 
 def _forget_gauges(_: Arbiter, worker: Worker) -> None:

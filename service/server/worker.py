@@ -4,7 +4,7 @@ import gc
 import os
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -23,7 +23,7 @@ _POLL_SECONDS = 0.1
 class Worker(GeventWorker):
     """gunicorn's own waits out its grace period for any stream or idle connection."""
 
-    on_stop: Callable[[], None] | None = None
+    on_stop: Sequence[Callable[[], None]] = ()
 
     def patch(self) -> None:
         # The master has imported redis-py, whose asyncio half alone holds on to unpatched TLS.
@@ -46,8 +46,8 @@ class Worker(GeventWorker):
 
         self.alive = False
         server.close()
-        if self.on_stop:
-            self.on_stop()
+        for stop in self.on_stop:
+            stop()
         give_up = time.monotonic() + DRAIN_SECONDS
         gevent.sleep(_POLL_SECONDS)  # For a request that is still on its way in.
         while self._admission.requests and time.monotonic() < give_up:

@@ -9,7 +9,7 @@ from service.sitting import events
 from service.sitting.chance import Chance
 from service.sitting.events import By, Entry, Event
 from service.sitting.seeds import seeded_deck
-from service.sitting.sitting import Kind, PastRound, Seal, Sitting
+from service.sitting.sitting import Kind, PastRound, Player, Seal, Sitting
 
 
 class Change:
@@ -73,13 +73,15 @@ class Change:
         assert game.round
         self.update(game=game, a_player_moved=self.sitting.a_player_moved or by is By.PLAYER)
         self._announce_step(seat, step, by, game.round)
+        if self.sitting.terms.away_after:
+            self._count_miss(seat, by, self.sitting.terms.away_after)
         if game.round_in_play:
             self._start_turn(game.round)
         else:
             self._finish_round()
 
     def let_bots_play(self) -> None:
-        while (seat := self.sitting.game.turn) and self.sitting.players[seat].kind is Kind.BOT:
+        while (seat := self.sitting.game.turn) and self.sitting.players[seat].is_played_by_bot:
             self._play_for_seat(By.BOT)
 
     def run_clock(self) -> None:
@@ -89,6 +91,16 @@ class Change:
             self.now = deadline
             self._play_for_seat(By.CLOCK)
             self.let_bots_play()
+
+    def seat(self, seat: Seat, player: Player, by: By) -> None:
+        misses = {other: count for other, count in self.sitting.misses.items() if other is not seat}
+        self.update(players={**self.sitting.players, seat: player}, misses=misses)
+        self.announce(events.SeatChanged(seat, player, by))
+
+    def renew(self, time_to_live: int) -> None:
+        self.update(expires_at=(self.sitting.clock_stops_by() or self.now) + time_to_live)
+        if self.rematch:
+            self.rematch.renew(time_to_live)
 
     def finish_game(self) -> None:
         game = self.sitting.game
@@ -102,10 +114,16 @@ class Change:
         seat = round.table.turn
         self.play(seat, choose(round.table, round.hands[seat]), by)
 
+    def _count_miss(self, seat: Seat, by: By, away_after: int) -> None:
+        misses = self.sitting.misses.get(seat, 0) + 1 if by is By.CLOCK else 0
+        self.update(misses={**self.sitting.misses, seat: misses})
+        if misses == away_after:
+            self.seat(seat, replace(self.sitting.players[seat], away=True), By.CLOCK)
+
     def _start_turn(self, round: Round) -> None:
         seat, seconds = round.table.turn, self.sitting.turn_seconds
         deadline = None
-        if seconds and self.sitting.players[seat].kind is not Kind.BOT:
+        if seconds and not self.sitting.players[seat].is_played_by_bot:
             deadline = self.now + seconds * 1000
         self.update(deadline=deadline)
         self.announce(

@@ -1,7 +1,7 @@
 """What a client can ask of a game in play: who may ask for it, and what it changes."""
 
 from collections.abc import Callable
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from service.engine import Cards, Move, Refusal, Team
 from service.sitting.change import Change
 from service.sitting.credentials import Grant, Role, Secrets
 from service.sitting.events import By
+from service.sitting.sitting import Right
 
 # Gives the secret of that name which this request issues, and the same again for its replay.
 Mint = Callable[[str], str]
@@ -17,6 +18,8 @@ Mint = Callable[[str], str]
 
 class Command(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
     """A receipt keeps its fingerprint, so a new field goes last, with a default."""
+
+    right: ClassVar[Right | None] = None  # What a seat needs for it.
 
     expected_version: int | None = None
 
@@ -40,6 +43,8 @@ class Command(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
 
 
 class Deal(Command, frozen=True):
+    right = Right.DEAL
+
     deck: Cards | None = None
 
     def permit(self, grant: Grant) -> None:
@@ -65,6 +70,8 @@ class MakeMove(Command, frozen=True, tag="Play"):  # The tag is in stored finger
 
 
 class Resign(Command, frozen=True):
+    right = Right.RESIGN
+
     team: Team | None = None
 
     def permit(self, grant: Grant) -> None:

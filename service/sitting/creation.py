@@ -14,7 +14,7 @@ from service.sitting.credentials import HOST, SPECTATOR, Grant, Role, Secrets, d
 from service.sitting.events import RematchCreated
 from service.sitting.seating import grants_for
 from service.sitting.seeds import rematch_seed, seeded_dealer
-from service.sitting.sitting import Kind, Player, Sitting
+from service.sitting.sitting import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
 
 MAX_REMATCH_RECEIPTS = 200
 
@@ -28,6 +28,7 @@ class Create(Command, frozen=True):
     auto_deal: bool = False
     added_options: Mapping[str, Any] = {}  # Those of ADDED_OPTIONS that the request named.
     seed: str | None = None
+    terms: Terms = USUAL_TERMS
 
     def as_asked(self) -> Self:
         """What a ruleset has for an added option depends on the release, and not on the request."""
@@ -49,6 +50,7 @@ class Create(Command, frozen=True):
             api_key_digest=api_key_digest,
             game=Game.new(self.rules, dealer),
             seed=self.seed,
+            terms=self.terms,
         )
 
     def permit(self, grant: Grant) -> None:
@@ -70,6 +72,8 @@ class Create(Command, frozen=True):
 
 
 class Rematch(Command, frozen=True):
+    right = Right.REMATCH
+
     def permit(self, grant: Grant) -> None:
         require(grant.is_at_table, "rematch")
 
@@ -89,7 +93,7 @@ class Rematch(Command, frozen=True):
             game.next_dealer,
             sitting.turn_seconds,
             sitting.auto_deal,
-            sitting.players,
+            {seat: replace(player, away=False) for seat, player in sitting.players.items()},
             {
                 key: held
                 for key, held in sitting.grants.items()
@@ -98,6 +102,7 @@ class Rematch(Command, frozen=True):
             sitting.api_key_digest,
             Game.new(game.rules, game.next_dealer),
             seed=sitting.seed and rematch_seed(sitting.seed),
+            terms=sitting.terms,
         )
         change.rematch = Change(rematch, change.now, change.chance)
         change.rematch.start_game()

@@ -6,8 +6,8 @@ from service.codes import Code
 from service.engine import Refusal
 from service.sitting.chance import Chance
 from service.sitting.change import Change
-from service.sitting.commands import Command, MakeMove
-from service.sitting.credentials import Grant, Secrets, derive
+from service.sitting.commands import Command, MakeMove, require
+from service.sitting.credentials import Grant, Role, Secrets, derive
 from service.sitting.sitting import Sitting
 
 
@@ -22,6 +22,8 @@ class Request(Struct, frozen=True):
         """Refuses a token that is not the game's, or whose role may not ask for this."""
         grant = sitting.admit(self.token, replaying)
         self.command.permit(grant)
+        if (right := self.command.right) and grant.role is Role.SEAT:
+            require(right in sitting.terms.seats_may, f"host_must_{right}")
         return grant
 
     def secrets(self) -> Secrets:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
+from typing import get_args
 
 from msgspec import Struct
 
@@ -110,8 +111,15 @@ Event = (
 )
 
 
+EventType = StrEnum("EventType", [type_named(each.__name__) for each in get_args(Event)])  # type: ignore[misc]
+
+
 class Entry(Struct, frozen=True, array_like=True):
     """A line of the log. Its `seq` is its place there."""
 
     at: int
     event: Event
+
+    @property
+    def type(self) -> str:
+        return str(self.event.__struct_config__.tag)

@@ -1,10 +1,12 @@
 """The commands that change who holds a seat."""
 
+from msgspec.structs import replace
+
 from service.engine import Reason, Refusal, Seat
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import SPECTATOR, Grant, Role, Secrets, digest
-from service.sitting.events import By, SeatChanged
+from service.sitting.events import By
 from service.sitting.sitting import Kind, Player
 
 MAX_SEAT_CHANGES = 200
@@ -46,7 +48,8 @@ class HandOver(Command, frozen=True):
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         sitting = change.sitting
-        sitting.game.check_unfinished()
+        if grant.role is not Role.HOST:  # The host must be able to bar somebody from a rematch.
+            sitting.game.check_unfinished()
         # A claim counts too, but is never refused: that would leave a seat empty for good.
         if sitting.seat_changes >= MAX_SEAT_CHANGES:
             raise Refusal.of(Reason.GAME_TOO_LONG, "seat_changes", limit=MAX_SEAT_CHANGES)
@@ -72,6 +75,18 @@ class HandOver(Command, frozen=True):
         )
 
 
+class Return(Command, frozen=True):
+    seat: Seat
+
+    def permit(self, grant: Grant) -> None:
+        require(grant.own_seat is self.seat, "return")
+
+    def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
+        player = change.sitting.players[self.seat]
+        if player.away:
+            change.seat(self.seat, replace(player, away=False), By.PLAYER)
+
+
 def grants_for(seat: Seat, kind: Kind, mint: Mint) -> dict[str, Grant]:
     if kind is Kind.BOT:
         return {}
@@ -79,7 +94,5 @@ def grants_for(seat: Seat, kind: Kind, mint: Mint) -> dict[str, Grant]:
 
 
 def _seat(change: Change, seat: Seat, player: Player, grants: dict[str, Grant], by: By) -> None:
-    sitting = change.sitting
-    players = {**sitting.players, seat: player}
-    change.update(players=players, grants=grants, seat_changes=sitting.seat_changes + 1)
-    change.announce(SeatChanged(seat, player, by))
+    change.update(grants=grants, seat_changes=change.sitting.seat_changes + 1)
+    change.seat(seat, player, by)

@@ -8,7 +8,10 @@ from msgspec import Struct, field
 
 from service.codes import Code
 from service.engine import Cards, Game, Refusal, Result, Round, Seat, Trick
+from service.engine.trick import TRICKS_IN_A_ROUND
 from service.sitting.credentials import Grant, Role, digest
+
+_MOST_TURNED_UP = 5  # In a round: the fourth king, and a fourth lead in every third trick.
 
 
 class Kind(StrEnum):
@@ -21,10 +24,35 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str | None
     kind: Kind
     claimed: bool
+    away: bool = False
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.kind is Kind.BOT or self.away
 
     @classmethod
     def new(cls, kind: Kind = Kind.TOKEN, name: str | None = None) -> "Player":
         return cls(name, kind, claimed=kind is not Kind.INVITE)
+
+
+class Right(StrEnum):
+    """What a seat may do beside playing, unless the host has withheld it."""
+
+    DEAL = auto()
+    RESIGN = auto()
+    REMATCH = auto()
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """What a back end has asked for. A rematch inherits it."""
+
+    metadata: Mapping[str, str] = {}
+    notify: tuple[str, ...] = ()  # Types of event.
+    seats_may: tuple[Right, ...] = tuple(Right)
+    away_after: int | None = None
+
+
+USUAL_TERMS = Terms()
 
 
 class Seal(Struct, frozen=True):
@@ -58,6 +86,8 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     rematch_id: str | None = None
     rematch_asks: int = 0
     seed: str | None = None
+    terms: Terms = USUAL_TERMS
+    misses: Mapping[Seat, int] = {}  # Clock moves in a row, counted only with `away_after`.
 
     @property
     def unclaimed(self) -> list[Seat]:
@@ -65,6 +95,19 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
 
     def is_overdue(self, now: int) -> bool:
         return self.deadline is not None and self.deadline <= now
+
+    def clock_stops_by(self) -> int | None:
+        """The latest that the clock's last move can come, if nobody does anything."""
+        round = self.game.round_in_play
+        if not (self.deadline and self.turn_seconds and round):
+            return None
+        timed = sum(not player.is_played_by_bot for player in self.players.values())
+        moves = timed * round.table.tricks_left + _MOST_TURNED_UP
+        if self.auto_deal and self.a_player_moved:
+            moves += timed * TRICKS_IN_A_ROUND + _MOST_TURNED_UP
+        if self.terms.away_after:
+            moves = min(moves, timed * self.terms.away_after)
+        return self.deadline + (moves - 1) * self.turn_seconds * 1000
 
     def admit(self, token: str, replaying: bool = False) -> Grant:
         grant = self.grants.get(digest(token))

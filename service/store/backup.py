@@ -48,13 +48,14 @@ def back_up(redis: Topology, path: Path) -> int:
     return count
 
 
-def restore(redis: Topology, path: Path) -> int:
-    """Puts back the file's games, once all of it has proved readable. Other games stay."""
-    count = sum(1 for _ in _saved_games(path))
+def restore(redis: Topology, path: Path) -> Iterator[str]:
+    """Puts back the file's games, once all of it has proved readable, and yields their ids."""
+    for _ in _saved_games(path):
+        pass
     for game in _saved_games(path):
         keys = keys_of(game.id)
         _RESTORE.run(redis.node_of(keys.game), keys, (game.expires_at, *game.dumps))
-    return count
+        yield game.id
 
 
 def _stored_games(redis: Topology) -> Iterator[_SavedGame]:

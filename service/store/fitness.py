@@ -20,7 +20,7 @@ _RIGHTS = Script("rights")
 NEEDED_COMMANDS = (
     *("DEL *", "EVAL 0 1 *", "EVALSHA 0 1 *", "EXPIRE * 0", "HGET * 0", "HMGET * 0", "HSET * 0 0"),
     *("INCR *", "LRANGE * 0 0", "PEXPIREAT * 0", "RPUSH * 0", "SPUBLISH * 0", "SSUBSCRIBE *"),
-    *("SUNSUBSCRIBE *", "TIME", "TTL *"),
+    *("SUNSUBSCRIBE *", "TIME", "TTL *", "LLEN *", "ZADD * 0 0", "ZRANGE * 0 0", "ZREM * 0"),
 )
 WAIT = "WAIT 0 0"
 
@@ -48,7 +48,7 @@ def reach(url: str) -> Topology:
     return topology
 
 
-def unfit(error: Exception) -> UnfitRedis:
+def unfit(error: BaseException) -> UnfitRedis:
     words = words_of(error).rstrip(".")
     if isinstance(error, AuthenticationError):
         return UnfitRedis("Redis refused the user name or password in REDIS_URL.")

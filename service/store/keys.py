@@ -35,3 +35,7 @@ def game_id_in(key: str) -> str:
 
 def counter_key(name: str) -> str:
     return f"ristiklappi:count:{name}"
+
+
+def agenda_key(job: str, shard: int) -> str:
+    return f"ristiklappi:due:{job}:{shard}"

@@ -54,14 +54,14 @@ class Store:
         self, game_id: str, receipt_id: str = "", events: range = NOTHING, rounds: range = NOTHING
     ) -> Reading:
         arguments = (receipt_id, events.start, len(events), rounds.start, len(rounds))
-        return Reading(*self._run(READ, keys_of(game_id), arguments))
+        return Reading(*self.run(READ, keys_of(game_id), arguments))
 
     def commit(self, game_id: str, snapshot: bytes, commit: Commit) -> int | Reading:
         """Redis's time if the commit is stored; if not, the game as it now stands."""
         keys: tuple[str, ...] = keys_of(game_id)
         if commit.rematch:
             keys += keys_of(commit.rematch.game_id)[:2]
-        reply = self._run(COMMIT, keys, (msgpack.encode(commit), snapshot), self._replicas)
+        reply = self.write(COMMIT, keys, (msgpack.encode(commit), snapshot))
         if reply is None:
             raise StoreUnavailable("nearly_full")
         return reply if isinstance(reply, int) else Reading(*reply)
@@ -69,14 +69,14 @@ class Store:
     def confirm(self, game_id: str) -> None:
         """Waits for the replicas to have all that is stored of the game."""
         if self._replicas:
-            self._run(ECHO, keys_of(game_id), (), self._replicas)
+            self.write(ECHO, keys_of(game_id), ())
 
     def delete(self, game_id: str) -> None:
-        self._run(DELETE, keys_of(game_id), (), self._replicas)
+        self.write(DELETE, keys_of(game_id), ())
 
     def count(self, name: str, window_seconds: int) -> tuple[int, int]:
         """Adds one to a counter. Gives its value, and the seconds until it starts afresh."""
-        count, seconds_left = self._run(COUNT, (counter_key(name),), (window_seconds,))
+        count, seconds_left = self.run(COUNT, (counter_key(name),), (window_seconds,))
         return count, seconds_left
 
     def check_ready(self) -> None:
@@ -85,14 +85,17 @@ class Store:
         probes = _PROBES[: 1 if shards == 1 else None]
         first_answer(partial(self.read, game_id) for game_id in probes)
 
-    def _run(
-        self, script: Script, keys: tuple[str, ...], arguments: tuple[Any, ...], replicas: int = 0
-    ) -> Any:
-        # WAIT counts only for what its own connection wrote.
-        wait = [("WAIT", replicas, REPLICA_PATIENCE_MS)] if replicas else []
-        reply, *copies = self._link.attempt(
-            keys[0], lambda node: script.run(node, keys, arguments, *wait)
+    def run(self, script: Script, keys: tuple[str, ...], arguments: tuple[Any, ...]) -> Any:
+        return self._link.attempt(keys[0], lambda node: script.run(node, keys, arguments))[0]
+
+    def write(self, script: Script, keys: tuple[str, ...], arguments: tuple[Any, ...]) -> Any:
+        """Also waits for the replicas. WAIT counts only for what its own connection wrote."""
+        if not self._replicas:
+            return self.run(script, keys, arguments)
+        wait = ("WAIT", self._replicas, REPLICA_PATIENCE_MS)
+        reply, copies = self._link.attempt(
+            keys[0], lambda node: script.run(node, keys, arguments, wait)
         )
-        if copies and copies[0] < replicas:
+        if copies < self._replicas:
             raise StoreUnavailable("replicas")
         return reply

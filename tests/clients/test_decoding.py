@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.clients.later import from_a_later_release
-from tests.support.client import THREE_BOTS, Game, connect, ok
-from tests.support.contract import OPERATIONS, SPEC, SPEC_3_0, operation_of
+from tests.support.client import THREE_BOTS, Game, connect, ok, types
+from tests.support.contract import EVENT_TYPES, OPERATIONS, SPEC_3_0, operation_of
 from tests.support.processes import run
 from tests.support.rounds import stack
 
@@ -44,9 +44,7 @@ def play_a_game(api):
             api.post(path, json=operation["requestBody"]["content"]["application/json"]["example"])
         elif method == "GET" and not path.endswith(("/stream", "/metrics")):
             api.get(path.format(id=game.id, number=1), headers=game.headers("south"))
-    assert {event["type"] for event in game.log("south")} == set(
-        SPEC["components"]["schemas"]["Event"]["discriminator"]["mapping"]
-    )
+    assert set(types(game.log("south"))) == set(EVENT_TYPES)
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Games as format 1 stores them. The fixtures stand for users' data: never regenerate them."""
+"""Games as each format stores them. The fixtures stand for users' data: never regenerate them."""
 
 import json
 from functools import partial
@@ -6,17 +6,19 @@ from pathlib import Path
 
 import pytest
 
+from service.sitting.seeds import seeded_deck, stored_seed
 from tests.support.client import Game, at_once, ok, refusal, until
 from tests.support.contract import only_known_fields
 from tests.support.words import english_in, texts_in
 
-FIXTURES = Path(__file__).with_name("format_1")
+FIXTURES = Path(__file__).parent
 UNFINISHED = ("awaiting_deal", "playing", "between_rounds")
 READS = ("", "/events", "/awards", "/rounds/1", "/rounds/99")
 
 
 def fixture(name):
-    return json.loads((FIXTURES / f"{name}.json").read_text())
+    [path] = FIXTURES.glob(f"format_*/{name}.json")
+    return json.loads(path.read_text())
 
 
 def restored(name, api, redis):
@@ -30,7 +32,7 @@ def restored(name, api, redis):
     return Game.existing(api, stored["id"], stored["tokens"]), stored
 
 
-@pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned"])
+@pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned", "away"])
 def test_a_stored_game_opens_whole_and_its_keys_still_replay(api, redis, name):
     game, stored = restored(name, api, redis)
     for path, known in stored["answers"].items():
@@ -105,3 +107,12 @@ def test_a_game_in_a_newer_format_is_refused_and_left_untouched(api, redis):
         assert refusal(response) == (503, "newer_format")
         assert "Retry-After" in response.headers
     assert [(redis.client.dump(key), redis.client.pexpiretime(key)) for key in keys] == before
+
+
+def test_a_stored_game_keeps_its_seed_its_terms_and_who_is_away(api, redis):
+    game, _ = restored("away", api, redis)
+    assert refusal(game.resign("south")) == (403, "forbidden")
+    assert len(ok(game.come_back("south"))["events"]) == 1
+    ok(game.deal("south"))
+    ok(game.resign("host", team="east_west"))
+    assert ok(game.get("/rounds/2"))["deck"] == list(seeded_deck(stored_seed("fixture"), 2))

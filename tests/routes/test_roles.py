@@ -23,6 +23,7 @@ ROUTES = {
     ("GET", "/events"): (None, ANYBODY),
     ("GET", "/stream"): (None, ANYBODY),
     ("POST", "/seats/{seat}/claim"): (None, {"invite"}),
+    ("POST", "/seats/{seat}/return"): (None, set()),  # The seat is nobody's here.
     ("PUT", "/seats/{seat}"): ({"kind": "invite"}, {"host"}),
     ("POST", "/resignation"): ({"team": "north_south"}, {"north", "host"}),
     ("POST", "/rematch"): (None, AT_THE_TABLE),

@@ -13,7 +13,12 @@ def game(api):
 def test_a_claim_gives_the_seats_token(game):
     claimed = ok(game.claim("east", name="Second"))
     assert claimed["game"]["you"]["seat"] == "east"
-    assert claimed["events"][0]["player"] == {"name": "Second", "kind": "invite", "claimed": True}
+    assert claimed["events"][0]["player"] == {
+        "name": "Second",
+        "kind": "invite",
+        "claimed": True,
+        "away": False,
+    }
     assert game.view(claimed["token"])["you"]["seat"] == "east"
 
 
@@ -85,10 +90,9 @@ def test_a_seat_may_only_leave_its_own_to_a_bot(api, seat, kind):
     assert refusal(Game(api).hand_over(seat, kind, who="north")) == (403, "forbidden")
 
 
-def test_the_seats_of_a_finished_game_do_not_change(game):
+def test_no_seat_of_a_finished_game_is_claimed(game):
     ok(game.resign("host", team="east_west"))
     assert refusal(game.claim("north")) == (409, "game_finished")
-    assert refusal(game.hand_over("north", "bot")) == (409, "game_finished")
 
 
 def test_the_201st_seat_change_is_refused_but_the_game_can_be_resigned(api):

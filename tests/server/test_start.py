@@ -6,6 +6,13 @@ import pytest
 
 from tests.support.client import Game, connect, ok
 from tests.support.processes import BIN, RedisServer, Server, clean_environment, free_port
+from tests.support.receiver import SECRET
+
+HOOK = {
+    "RISTIKLAPPI_WEBHOOK_URL": "http://127.0.0.1:1/",
+    "RISTIKLAPPI_WEBHOOK_SECRETS": SECRET,
+    "RISTIKLAPPI_API_KEYS": "key",
+}
 
 
 def refusal_to_start(*flags, **variables):
@@ -43,6 +50,13 @@ def test_an_unreachable_redis_is_one_line_without_the_password():
         ({"RISTIKLAPPI_LOG_LEVEL": "loud"}, "info, warning or error"),
         ({"REDIS_URL": "127.0.0.1:6379"}, "REDIS_URL cannot be read"),
         ({"REDIS_URL": "redis://:pass/word@127.0.0.1"}, "percent-encoded"),
+        (HOOK | {"RISTIKLAPPI_WEBHOOK_URL": "example.com/hook"}, "WEBHOOK_URL must be a URL"),
+        (HOOK | {"RISTIKLAPPI_WEBHOOK_URL": "http://a:port/"}, "WEBHOOK_URL must be a URL"),
+        (HOOK | {"RISTIKLAPPI_WEBHOOK_URL": ""}, "WEBHOOK_URL must be a URL"),
+        (HOOK | {"RISTIKLAPPI_WEBHOOK_SECRETS": ""}, "WEBHOOK_SECRETS must be"),
+        (HOOK | {"RISTIKLAPPI_WEBHOOK_SECRETS": f"{SECRET},whsec_ä"}, "WEBHOOK_SECRETS must be"),
+        (HOOK | {"RISTIKLAPPI_WEBHOOK_SECRETS": "whsec_AAAA"}, "WEBHOOK_SECRETS must be"),
+        (HOOK | {"RISTIKLAPPI_API_KEYS": ""}, "anybody could report a win"),
         ({"PATH": ""}, "No redis-server"),
     ],
 )

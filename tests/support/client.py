@@ -124,6 +124,9 @@ class Game:
     def hand_over(self, seat, kind, who="host", key=None, **body):
         return self.ask("PUT", f"/seats/{seat}", who, {"kind": kind, **body}, key)
 
+    def come_back(self, seat, who=None, key=None):
+        return self.ask("POST", f"/seats/{seat}/return", who or seat, None, key)
+
     def resign(self, who="south", key=None, **body):
         return self.ask("POST", "/resignation", who, body, key)
 

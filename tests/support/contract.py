@@ -17,6 +17,7 @@ OPERATIONS = {
     for method, operation in methods.items()
     if method != "parameters"
 }
+EVENT_TYPES = list(SPEC["components"]["schemas"]["Event"]["discriminator"]["mapping"])
 _PATTERNS = {key: re.compile(re.sub(r"{\w+}", "[^/]+", key[1])) for key in OPERATIONS}
 
 

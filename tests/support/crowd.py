@@ -7,8 +7,9 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 
-from tests.support.client import THREE_BOTS, Game, connect, new_key, ok
+from tests.support.client import THREE_BOTS, Game, new_key, ok
 from tests.support.processes import eventually
+from tests.support.receiver import as_back_end
 
 PATIENCE_SECONDS = 90
 
@@ -16,19 +17,19 @@ PATIENCE_SECONDS = 90
 class Player:
     """Plays the stock when it can, and sends no expected_version: a repeat would be accepted."""
 
-    def __init__(self, apis):
-        self.apis = apis
+    def __init__(self, apis, pause, **options):
+        self.apis, self.pause = apis, pause
         self.acknowledged = []
         self.is_leaving = False
         rules = {"stock_play": "any", "target": 21}
-        self.game = Game(apis[0], players=THREE_BOTS, auto_deal=True, rules=rules)
+        self.game = Game(apis[0], players=THREE_BOTS, auto_deal=True, rules=rules, **options)
 
     def play(self):
         outcome = self._insist(lambda game, key: game.deal("south", key))
         while not self.is_leaving and outcome["game"]["phase"] == "playing":
             move = outcome["game"]["you"]["legal_moves"][-1]
             outcome = self._insist(lambda game, key, move=move: game.play("south", move, key))
-            time.sleep(0.02)
+            time.sleep(self.pause)
 
     def check(self):
         log = eventually(
@@ -50,11 +51,13 @@ class Player:
 
 
 @contextmanager
-def crowd_playing(*servers, size=6):
+def crowd_playing(*servers, size=6, pause=0.02, games=None, **options):
     """Afterwards each log must be just what was acknowledged: nothing lost, nothing made twice."""
     with ExitStack() as stack, ThreadPoolExecutor(size) as pool:
-        apis = [stack.enter_context(connect(server)) for server in servers]
-        players = [Player(apis) for _ in range(size)]
+        apis = [stack.enter_context(as_back_end(server)) for server in servers]
+        players = [Player(apis, pause, **options) for _ in range(size)]
+        if games is not None:
+            games += [player.game for player in players]
         playing = [pool.submit(player.play) for player in players]
 
         def play_on():

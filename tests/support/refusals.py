@@ -32,7 +32,13 @@ def of_a_stored_game(api):
     yield from (game.get("/rounds/2"), game.get("/events", after=99))
     yield from (game.play("east", "AH"), game.play("north", "AH"))
     ok(game.resign())
-    yield game.deal()
+    yield from (game.deal(), game.come_back("east", "north"))
+    Game.existing(api, ok(game.rematch())["game"]["rematch_id"], game.tokens).ask(
+        "DELETE", "", "host"
+    )
+    yield from (game.rematch(), api.post("/v1/games", json={"notify": ["trick_won"]}))
+    game = Game(api, seats_may=[])
+    yield from (game.deal("north"), game.resign("north"), game.rematch("north"))
 
 
 def of_a_move(api):

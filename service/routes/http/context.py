@@ -5,6 +5,7 @@ from typing import cast
 from flask import Flask, Request, current_app, request
 from werkzeug.local import LocalProxy
 
+from service.live.background import Background
 from service.live.followers import Followers
 from service.referee.referee import Referee
 from service.settings import Settings
@@ -28,6 +29,10 @@ def referee() -> Referee:
 
 def followers() -> Followers:
     return cast(Followers, this_app().extensions["followers"])
+
+
+def background() -> Background:
+    return cast(Background, this_app().extensions["background"])
 
 
 def settings() -> Settings:

@@ -16,6 +16,8 @@ _CODES: dict[int, tuple[StrEnum, ...]] = {
         *Reason,
         Code.SEATS_UNCLAIMED,
         Code.GAME_NOT_FINISHED,
+        Code.REMATCH_GONE,
+        Code.WEBHOOKS_OFF,
         Code.STALE_VERSION,
         Code.IDEMPOTENCY_KEY_REUSED,
     ),

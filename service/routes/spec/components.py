@@ -11,9 +11,9 @@ from marshmallow import Schema, fields
 from msgspec import UNSET, Struct, structs
 from msgspec import inspect as types
 
-from service.routes.spec.text import ENUMS
+from service.routes.spec.text import ENUMS, METADATA
 from service.schemas.answers.events import Event
-from service.schemas.requests.fields import Choice
+from service.schemas.requests.fields import Choice, Labels
 
 Json = dict[str, Any]
 
@@ -32,6 +32,8 @@ class Components(MarshmallowPlugin):
             if isinstance(field, Choice):
                 choice = {**self.metadata2properties(field), **_enum(self.spec, field.enum)}
                 return choice | self.field2nullable(field, choice)
+            if isinstance(field, Labels):
+                return {"anyOf": [_named(self.spec, "Metadata", METADATA), {"type": "null"}]}
             return super().field2property(field)
 
         def schema2jsonschema(self, schema: Schema) -> Json:
@@ -59,6 +61,8 @@ def _described(spec: APISpec, kind: types.Type) -> Json:
             return schema | {"type": [schema["type"], "null"]}
         case types.ListType():
             return {"type": "array", "items": _described(spec, kind.item_type)}
+        case types.DictType():
+            return _named(spec, "Metadata", METADATA)
         case types.IntType():
             schema = {"type": "integer", "minimum": kind.ge, "maximum": kind.le}
             return {keyword: value for keyword, value in schema.items() if value is not None}

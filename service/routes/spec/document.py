@@ -22,6 +22,7 @@ from service.routes.spec import text
 from service.routes.spec.components import Components, Json
 from service.routes.spec.examples import example_of_a_ruling, examples_of_a_game
 from service.routes.spec.for_generators import for_generators
+from service.schemas.answers.messages import WebhookMessage
 from service.schemas.answers.service import Problem
 from service.schemas.requests.parameters import KEY, LANGUAGE, SECRET_KEY, Parameter
 from service.words import ENGLISH
@@ -103,6 +104,10 @@ def _build(app: Flask) -> APISpec:
             shared = _add_language(described) if rule.rule.startswith("/v1/") else None
             operations = {method.lower(): described}
             spec.path(template_of(rule.rule), operations=operations, parameters=shared)
+    message = {
+        "content": {"application/json": {"schema": components.describe_answer(WebhookMessage)}}
+    }
+    spec.options["webhooks"] = {"event": {"post": {**text.WEBHOOK, "requestBody": message}}}
     return spec
 
 

@@ -26,7 +26,7 @@ from service.sitting.commands import Command, Deal, MakeMove, Resign
 from service.sitting.creation import Create, Rematch
 from service.sitting.credentials import Secrets, derive, digest
 from service.sitting.decide import Request, decide
-from service.sitting.seating import Claim, HandOver
+from service.sitting.seating import Claim, HandOver, Return
 from service.sitting.sitting import Kind, PastRound
 from service.words import ENGLISH
 
@@ -60,7 +60,7 @@ class _Table:
         request, before = Request(command, token, str(self.now), "", ""), self.sitting
         grant = request.admitted(before)
         change = decide(before, request, grant, self.now, _FixedChance())
-        change.update(expires_at=self.now + 30 * _DAY)
+        change.renew(30 * _DAY)
         self.sitting = change.sitting
         self.rounds += change.past_rounds
         view = View(self.sitting, command.viewer(grant), change.entries, before.version)
@@ -82,6 +82,7 @@ def examples_of_a_game() -> dict[str, Any]:
     south = secrets.tokens[Seat.SOUTH]
     dealt, _ = table.write(south, Deal())
     played, _ = table.write(south, MakeMove(STOCK))
+    returned, _ = table.write(south, Return(Seat.SOUTH))
     over = table.play_out(south)
     invited, invites = table.write(host, HandOver(Seat.NORTH, Kind.INVITE))
     claimed = table.write(invites.invites[Seat.NORTH], Claim(Seat.NORTH, "Player 2"))
@@ -101,6 +102,7 @@ def examples_of_a_game() -> dict[str, Any]:
         "get_record": Record.of(over),
         "hand_over_seat": HandedOverSeat.of(invited, invites, Seat.NORTH, ENGLISH),
         "claim_seat": ClaimedSeat.of(*claimed, Seat.NORTH, ENGLISH),
+        "return_to_seat": Outcome.of(returned, ENGLISH),
         "resign": Outcome.of(resigned, ENGLISH),
         "rematch": Outcome.of(rematched, ENGLISH),
         "check_liveness": Health(),

@@ -24,7 +24,10 @@ def for_generators(main: Json) -> Json:
     """`main` is used up."""
     schemas = main["components"]["schemas"]
     _flatten_event(schemas)
-    answers = set(_reached_from([each["responses"] for each in _operations_in(main)], schemas))
+    _inline_metadata(schemas)
+    messages = main.pop("webhooks")  # 3.0 has no place for them, but their types stay.
+    responses = [operation["responses"] for operation in _operations_in(main)]
+    answers = set(_reached_from([responses, messages], schemas))
     for name, schema in schemas.items():
         for field in schema.get("properties", {}).values():
             if name in answers:
@@ -36,7 +39,7 @@ def for_generators(main: Json) -> Json:
             del content["example"]
         for response in operation["responses"].values():
             response.pop("links", None)
-    used = set(_reached_from(main["paths"], schemas))
+    used = set(_reached_from([main["paths"], messages], schemas))
     main["components"]["schemas"] = {
         RENAMED.get(name, name): schema for name, schema in schemas.items() if name in used
     }
@@ -65,6 +68,16 @@ def _flatten_event(schemas: Json) -> None:
     fields["type"] = {"type": "string", "description": f"{_listed(variants)}, or a later one."}
     required = set.intersection(*(set(variant["required"]) for variant in variants.values()))
     event |= {"type": "object", "properties": fields, "required": sorted(required)}
+
+
+def _inline_metadata(schemas: Json) -> None:
+    """Generators warn of a named type that is only a map."""
+    metadata = {"type": "object", "additionalProperties": {"type": "string"}}
+    for schema in schemas.values():
+        if field := schema.get("properties", {}).get("metadata"):
+            description = field.get("description", schemas["Metadata"]["description"])
+            nullable = {"nullable": True} if "anyOf" in field else {}
+            schema["properties"]["metadata"] = {"description": description, **metadata, **nullable}
 
 
 def _open_up(field: Json, schemas: Json) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from service.schemas.requests.commands import METADATA_KEY_LENGTH, METADATA_KEYS, METADATA_LENGTH
+
 INTRODUCTION = """\
 Referees Ristiklappi, a Finnish card game for two teams of two, so that a front end needs no rule.
 
@@ -36,16 +38,35 @@ TAGS = {
 
 ENUMS = {
     "By": "Who caused an event.",
+    "EventType": "The `type` of an event.",
     "Kind": (
         "`token`: the host gets the seat's token. `invite`: the host gets a one-time invite to "
         "pass on. `bot`: the service plays the seat."
     ),
     "Loss": "How a team lost a round, from mildest to worst.",
     "Phase": "What a game is waiting for.",
+    "Right": "What a seat may do beside playing.",
     "RulesetName": "The rulesets that a request may name.",
     "Seat": "In clockwise order. Partners sit opposite.",
     "StockPlay": "Who may play from the stock: the leader, anybody or nobody.",
     "Team": "Two partners.",
+}
+
+METADATA = {
+    "description": "The back end's own text, such as its users' ids, for the host and the webhook.",
+    "type": "object",
+    "maxProperties": METADATA_KEYS,
+    "propertyNames": {"minLength": 1, "maxLength": METADATA_KEY_LENGTH},
+    "additionalProperties": {"type": "string", "maxLength": METADATA_LENGTH},
+}
+
+WEBHOOK = {
+    "summary": "An event of a game with `notify`",
+    "description": (
+        "Sent to the operator's URL, at least once and in order within a game, and signed as the "
+        "Standard Webhooks specification says. `webhook-id` is `{game_id}_{seq}`."
+    ),
+    "responses": {"2XX": {"description": "Within 10 s, this acknowledges the message."}},
 }
 
 SECURITY_SCHEMES = {

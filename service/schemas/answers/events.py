@@ -9,6 +9,7 @@ from msgspec import Struct
 from service.engine import PACK, Seat, Team
 from service.referee.view import View
 from service.schemas.answers.fields import (
+    AwayAfter,
     Card,
     Deadline,
     Effects,
@@ -17,6 +18,7 @@ from service.schemas.answers.fields import (
     RoundNumber,
     RuleCode,
     Seal,
+    SeatsMay,
     Stacked,
     TurnSeconds,
     about,
@@ -51,14 +53,16 @@ class GameCreated(Event):
     auto_deal: bool
     players: Players
     first_dealer: Seat
+    seats_may: SeatsMay
+    away_after: AwayAfter
 
 
 class SeatChanged(Event):
-    """A seat was claimed, handed over or left."""
+    """A seat was claimed, handed over or left, or it went away or returned."""
 
     seat: Seat
     player: Player
-    by: Annotated[By, about("`host` or `player`.")]
+    by: Annotated[By, about("`host`, `player` or `clock`.")]
 
 
 class RoundDealt(Event):
@@ -172,9 +176,17 @@ def _shown(seq: int, entry: Entry, view: View, language: Language) -> Event:
             told = Result.of(result, view.sitting.game.rules, language)
             return RoundFinished(*head, number, told, GamePoints.of(game_points), deck, salt)
         case stored.GameCreated(ruleset, rules, first_dealer, players, turn_seconds, auto_deal):
-            options, seated = Rules.of(rules), Players.of(players)
+            terms = view.sitting.terms
             return GameCreated(
-                *head, ruleset, options, turn_seconds, auto_deal, seated, first_dealer
+                *head,
+                ruleset=ruleset,
+                rules=Rules.of(rules),
+                turn_seconds=turn_seconds,
+                auto_deal=auto_deal,
+                players=Players.of(players),
+                first_dealer=first_dealer,
+                seats_may=terms.seats_may,
+                away_after=terms.away_after,
             )
         case stored.SeatChanged(seat, player, by):
             return SeatChanged(*head, seat, Player.of(player), by)

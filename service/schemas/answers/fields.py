@@ -1,6 +1,6 @@
 """The types that several answers share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from operator import itemgetter
 from typing import Annotated, Any
@@ -47,6 +47,15 @@ Version = Annotated[int, about("The `seq` of the latest event.", 17)]
 TurnSeconds = Annotated[int | None, about("Null without a clock.", 30)]
 Deadline = Annotated[
     datetime | None, about("When the bot moves for the seat on turn. Null without a clock.")
+]
+
+Metadata = Mapping[str, str]
+Notify = Annotated[Sequence[str], about("The types of event that go to the webhook.", [])]
+SeatsMay = Annotated[
+    Sequence[str], about("Which of `deal`, `resign` and `rematch` a seat may do.", ["resign"])
+]
+AwayAfter = Annotated[
+    int | None, about("After so many clock moves in a row a seat is away. Null if never.", 2)
 ]
 
 RoundNumber = Annotated[int, about("Rounds count from 1.", 1)]

@@ -10,12 +10,16 @@ from service import engine
 from service.engine import Phase, Seat, Team
 from service.referee.view import View
 from service.schemas.answers.fields import (
+    AwayAfter,
     Card,
     Deadline,
     GameId,
+    Metadata,
     Moves,
+    Notify,
     RoundNumber,
     Seal,
+    SeatsMay,
     Stacked,
     TurnSeconds,
     Version,
@@ -27,6 +31,7 @@ from service.schemas.answers.players import Players
 from service.schemas.answers.results import GamePoints, Result
 from service.schemas.answers.rules import Rules, RulesetName
 from service.schemas.answers.table import OnTheTable, RefusedMove, Trick, on_the_table
+from service.sitting.credentials import Role
 from service.sitting.sitting import Sitting
 from service.words import Language
 
@@ -88,7 +93,9 @@ class Game(Struct):
     id: Annotated[GameId, about("It grants nothing without a token.")]
     version: Version
     phase: Phase
-    expires_at: Annotated[datetime, about("Each write by a client renews it.")]
+    expires_at: Annotated[
+        datetime, about("Each change renews it. It is never before the clock stops.")
+    ]
     next_dealer: Annotated[Seat | None, about("Null once the game is finished.")]
     game_points: GamePoints
     winner: Team | None
@@ -96,6 +103,10 @@ class Game(Struct):
     rematch_id: Annotated[GameId | None, about("The rematch, where the same tokens work.")]
     round: Annotated[Round | None, about("Null before the first deal.")]
     you: Annotated[You | None, about("Null for all but seats.")]
+    metadata: Annotated[Metadata | None, about("Null for all but the host.")]
+    notify: Notify
+    seats_may: SeatsMay
+    away_after: AwayAfter
 
     @classmethod
     def of(cls, view: View, language: Language) -> Self:
@@ -117,6 +128,10 @@ class Game(Struct):
             rematch_id=sitting.rematch_id,
             round=Round.of(sitting, language),
             you=You.of(game, seat) if seat else None,
+            metadata=sitting.terms.metadata if view.viewer.role is Role.HOST else None,
+            notify=sitting.terms.notify,
+            seats_may=sitting.terms.seats_may,
+            away_after=sitting.terms.away_after,
         )
 
 

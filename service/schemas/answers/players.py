@@ -19,10 +19,11 @@ class Player(Struct):
     name: Annotated[str | None, about(ABOUT_A_NAME, "Player 1", minLength=1, maxLength=64)]
     kind: Kind
     claimed: Annotated[bool, about("False while the seat's invite is unused.")]
+    away: Annotated[bool, about("A bot moves for the seat until it returns.")]
 
     @classmethod
     def of(cls, player: sitting.Player) -> Self:
-        return cls(player.name, player.kind, player.claimed)
+        return cls(player.name, player.kind, player.claimed, player.away)
 
 
 class Players(Struct):

@@ -140,5 +140,26 @@ class Several(_Coded, fields.List[Any]):
         return tuple(items)
 
 
+class Labels(_Coded, fields.Dict):
+    """Text under keys of the client's own."""
+
+    def __init__(self, most: int, key: Text, value: Text, **options: Any) -> None:
+        super().__init__(key, value, **options)
+        self._most, self._key, self._value = most, key, value
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, str]:
+        if not isinstance(value, dict):
+            raise misfit("wrong_type", "Must be a JSON object.")
+        if len(value) > self._most:
+            raise misfit("out_of_range", f"Must have at most {self._most} keys.")
+        for key, text in value.items():
+            try:
+                self._key.deserialize(key)
+                self._value.deserialize(text)
+            except ValidationError as error:
+                raise ValidationError({key: error.messages}) from None
+        return value
+
+
 def name() -> Text:
     return Text(1, 64, metadata=about(ABOUT_A_NAME, "Player 1"))

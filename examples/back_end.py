@@ -1,0 +1,72 @@
+"""A studio's back end: python back_end.py REFEREE_URL PORT USER USER USER USER
+
+It starts a game for four of its users, tells each when it is their turn, and keeps a leaderboard.
+It needs `pip install standardwebhooks`, and API_KEY and WEBHOOK_SECRET in its environment.
+"""
+
+import json
+import os
+import sqlite3
+import sys
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.request import Request, urlopen
+
+from standardwebhooks import Webhook, WebhookVerificationError
+
+REFEREE, PORT, *USERS = sys.argv[1:]
+SEATS = ("north", "east", "south", "west")
+TEAMS = {"north_south": ("north", "south"), "east_west": ("east", "west")}
+
+webhook = Webhook(os.environ["WEBHOOK_SECRET"])
+database = sqlite3.connect("leaderboard.db")
+database.execute("CREATE TABLE IF NOT EXISTS wins (game, user, PRIMARY KEY (game, user))")
+
+
+def post(path, body, headers):
+    headers = {"Content-Type": "application/json", **headers}
+    with urlopen(Request(REFEREE + path, json.dumps(body).encode(), headers), timeout=10) as answer:
+        return json.load(answer)
+
+
+def start_game(users):
+    options = {
+        "metadata": dict(zip(SEATS, users, strict=True)),
+        "notify": ["turn_started", "game_finished"],
+        "seats_may": ["resign"],  # So nobody can start games, and hand out wins, without us.
+        "turn_seconds": 24 * 60 * 60,
+        "away_after": 2,
+        "auto_deal": True,
+    }
+    created = post("/v1/games", options, {"X-API-Key": os.environ["API_KEY"]})
+    game_id, tokens = created["game"]["id"], created["tokens"]
+    post(f"/v1/games/{game_id}/rounds", {}, {"Authorization": f"Bearer {tokens['host']}"})
+    return {"id": game_id, "tokens": tokens}
+
+
+def handle(game_id, metadata, event):
+    if event["type"] == "turn_started":
+        print(f"{metadata[event['seat']]}: your turn, until {event['deadline']}", flush=True)
+    elif event["type"] == "game_finished":
+        with database:  # A message can come twice. The table's key counts its game once.
+            winners = [(game_id, metadata[seat]) for seat in TEAMS[event["winner"]]]
+            database.executemany("INSERT OR IGNORE INTO wins VALUES (?, ?)", winners)
+        board = database.execute("SELECT user, count(*) FROM wins GROUP BY 1 ORDER BY 2 DESC, 1")
+        print("Leaderboard:", ", ".join(f"{user} {wins}" for user, wins in board), flush=True)
+
+
+class Receiver(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        try:
+            data = webhook.verify(body, dict(self.headers))["data"]
+        except WebhookVerificationError:
+            return self.send_error(401)
+        handle(data["game_id"], data["metadata"], data["event"])
+        self.send_response(204)  # Only now, so that a crash above brings the message again.
+        return self.end_headers()
+
+
+with HTTPServer(("127.0.0.1", int(PORT)), Receiver) as server:
+    # A real back end would store these, and give each user only their own token.
+    print(json.dumps(start_game(USERS)), flush=True)
+    server.serve_forever()

@@ -1,0 +1,46 @@
+"""The work that a worker does with nobody connected."""
+
+from contextlib import suppress
+
+from service import metrics
+from service.live.deliveries import LEASE_SECONDS, Deliveries
+from service.live.runner import Runner, unless_gone
+from service.live.webhook import AT_ONCE, Webhook
+from service.referee.games import Games
+from service.settings import Settings
+from service.store.agenda import SHARDS
+from service.store.link import StoreUnavailable
+
+
+class Background:
+    def __init__(self, games: Games, settings: Settings) -> None:
+        self._games = games
+        self._runners: list[Runner] = []
+        self._has_webhook = bool(settings.webhook_url)
+        if self._has_webhook:
+            reminders, deliveries = games.reminders, Deliveries(games, Webhook(settings))
+            # Apart, so that a receiver which hangs holds up no clock.
+            delivering = Runner(reminders.deliveries, deliveries.deliver, AT_ONCE, LEASE_SECONDS)
+            self._runners += [delivering, Runner(reminders.clocks, self._run_clock, 16, 1)]
+            reminders.deliver_now = delivering.run_now
+
+    def start(self) -> None:
+        for runner in self._runners:
+            runner.start()
+
+    def stop(self) -> None:
+        for runner in self._runners:
+            runner.stop()
+
+    def measure(self) -> None:
+        """The backlog is all servers' together, so it is read when the metrics are asked for."""
+        if self._has_webhook:
+            agendas = self._games.reminders.deliveries, self._games.reminders.failing
+            with suppress(StoreUnavailable):
+                delay = max(agenda.delay(shard) for agenda in agendas for shard in range(SHARDS))
+                metrics.oldest_due.set(delay / 1000)
+
+    def _run_clock(self, game_id: str) -> int | None:
+        with unless_gone():
+            return self._games.look(game_id).sitting.deadline
+        return None

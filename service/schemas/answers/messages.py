@@ -1,0 +1,32 @@
+"""What the webhook is sent."""
+
+from datetime import datetime
+from typing import Annotated, Self
+
+from msgspec import Struct
+
+from service.referee.view import View
+from service.schemas.answers.events import Event, events_in
+from service.schemas.answers.fields import GameId, Metadata, about
+from service.words import ENGLISH
+
+
+class WebhookData(Struct):
+    """An event, and the game that it is of."""
+
+    game_id: GameId
+    metadata: Metadata
+    event: Annotated[Event, about("As a spectator sees it, in English.")]
+
+
+class WebhookMessage(Struct):
+    """One event of a game that has its type in `notify`."""
+
+    type: Annotated[str, about("The event's.", "turn_started")]
+    timestamp: Annotated[datetime, about("When the event happened.")]
+    data: WebhookData
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        [entry], [event], sitting = view.entries, events_in(view, ENGLISH), view.sitting
+        return cls(entry.type, event.at, WebhookData(sitting.id, sitting.terms.metadata, event))

@@ -1,0 +1,187 @@
+import json
+import subprocess
+import sys
+from datetime import UTC, datetime
+
+import httpx
+import pytest
+from standardwebhooks import Webhook
+
+from service.live.webhook import AT_ONCE
+from tests.support.client import THREE_BOTS, Game, metric, ok, refusal, types
+from tests.support.contract import EVENT_TYPES
+from tests.support.processes import (
+    ROOT,
+    RedisServer,
+    Server,
+    clean_environment,
+    eventually,
+    free_port,
+)
+from tests.support.receiver import HANG, SECRET, Receiver, as_back_end, told_of
+
+OLDEST = "ristiklappi_webhook_oldest_due_seconds"
+
+
+@pytest.fixture
+def redis(own):
+    return own(RedisServer())
+
+
+@pytest.fixture
+def receiver(own):
+    return own(Receiver())
+
+
+@pytest.fixture
+def server(redis, receiver, own):
+    return own(Server(redis.url, **receiver.settings))
+
+
+@pytest.fixture
+def api(server, own):
+    return own(as_back_end(server))
+
+
+def outcomes(api, name):
+    return metric(api, f'ristiklappi_webhook_deliveries_total{{outcome="{name}"}}')
+
+
+def test_every_event_comes_signed_in_order_and_as_a_spectator_sees_it(api, receiver, redis):
+    options = {"players": THREE_BOTS, "rules": {"target": 1}, "metadata": {"south": "käyttäjä 1"}}
+    game = Game(api, notify=EVENT_TYPES, **options)
+    game.finish()
+    rematch = Game.existing(api, ok(game.rematch())["game"]["rematch_id"], game.tokens)
+    ok(rematch.deal())
+    for each in (game, rematch):
+        receiver.await_events(each, told_of(each.log(), EVENT_TYPES))
+        for message in receiver.messages(each):
+            event = message["data"]["event"]
+            assert (message["type"], message["timestamp"]) == (event["type"], event["at"])
+            assert message["data"]["metadata"] == options["metadata"]
+    assert {e["seat"] for e in receiver.events(game) if e["type"] == "turn_started"} == {"south"}
+    eventually(lambda: outcomes(api, "delivered") == len(receiver.tries))
+    eventually(lambda: not redis.client.keys("ristiklappi:due:webhook:*"))
+
+
+def test_only_the_chosen_events_come_and_other_games_leave_no_mark(api, receiver, redis):
+    Game.dealt(api, turn_seconds=600).move()
+    assert redis.client.keys("ristiklappi:due:[cw]*") == []
+    game = Game.dealt(api, notify=["round_finished", "round_finished"])
+    game.finish_round()
+    receiver.await_events(game, game.log()[-1:])
+    assert (len(receiver.tries), game.view()["notify"]) == (1, ["round_finished"])
+
+
+def test_notify_needs_a_webhook(api_with):
+    api = api_with()
+    assert refusal(api.post("/v1/games", json={"notify": ["trick_won"]})) == (409, "webhooks_off")
+    ok(api.post("/v1/games", json={"notify": []}))
+
+
+def test_a_message_is_signed_with_every_secret_and_carries_the_urls_login(redis, receiver, own):
+    second = "whsec_" + "A" * 43  # Its padding is left out.
+    settings = {
+        "webhook_secrets": f"{SECRET}, {second}",
+        "webhook_url": receiver.url.replace("//", "//a:b@"),
+    }
+    Game(
+        own(as_back_end(own(Server(redis.url, **receiver.settings | settings)))), notify=EVENT_TYPES
+    )
+    [(_, headers, body)] = eventually(lambda: receiver.accepted)
+    assert Webhook(SECRET).verify(body, headers) == Webhook(second + "=").verify(body, headers)
+    assert headers["authorization"] == "Basic YTpi"
+
+
+@pytest.mark.parametrize("status", [500, 307])
+def test_a_failing_message_holds_up_its_own_game_and_no_other(api, receiver, server, status):
+    receiver.status_for = lambda message: status if message["data"]["metadata"] else 204
+    stuck, other = (
+        Game.dealt(api, notify=EVENT_TYPES, metadata={"a": "b"}),
+        Game.dealt(api, notify=EVENT_TYPES),
+    )
+    receiver.await_events(other, other.log())
+    eventually(lambda: outcomes(api, "failed") >= 3)
+    tries = [
+        (at, headers["webhook-id"])
+        for at, headers, body in receiver.tries
+        if stuck.id.encode() in body
+    ]
+    assert {name for _, name in tries} == {f"{stuck.id}_1"}
+    assert tries[2][0] - tries[1][0] > 1.9
+    assert metric(api, OLDEST) > 2
+    assert f"status {status}" in server.log
+    assert "from=referee" not in server.log
+
+    receiver.status_for = lambda message: 200
+    receiver.await_events(stuck, stuck.log())
+    eventually(lambda: metric(api, OLDEST) == 0)
+
+
+def test_a_message_that_still_fails_after_three_days_is_dropped(api, receiver, redis, server):
+    receiver.status_for = lambda message: 500 if message["type"] == "game_created" else 204
+    game = Game.dealt(api, notify=EVENT_TYPES)
+    [log] = redis.client.keys(f"*{game.id[16:]}:log")
+    at, event = json.loads(redis.client.lindex(log, 0))
+    redis.client.lset(log, 0, json.dumps([at - 3 * 86_400_000, event]))
+    receiver.await_events(game, game.log()[1:])
+    assert outcomes(api, "dropped") == 1
+    assert "was dropped" in server.log
+
+
+def test_deleting_a_game_drops_its_messages(api, receiver, redis):
+    receiver.status_for = lambda message: 500
+    game = Game.dealt(api, notify=EVENT_TYPES, turn_seconds=2)
+    eventually(lambda: receiver.tries)
+    game.ask("DELETE", "", "host")
+    eventually(lambda: not redis.client.keys("ristiklappi:[d{]*"))
+    assert metric(api, OLDEST) == 0
+
+
+def test_a_hung_receiver_gets_few_messages_at_once_and_stops_no_move_or_clock(api, receiver, redis):
+    receiver.status_for = lambda message: HANG
+    games = [Game.dealt(api, notify=EVENT_TYPES) for _ in range(AT_ONCE + 6)]
+    eventually(lambda: len(receiver.tries) >= AT_ONCE)
+    games[0].move()
+    timed = Game.dealt(api, notify=EVENT_TYPES, turn_seconds=1)
+    eventually(lambda: redis.client.llen(*redis.client.keys(f"*{timed.id[16:]}:log")) > 3)
+    first_try = receiver.tries[0][0]
+    assert len([at for at, *_ in receiver.tries if at < first_try + 9]) == AT_ONCE
+
+
+def test_a_clock_that_nobody_watches_moves_and_is_reported(api, receiver):
+    game = Game.dealt(api, notify=["card_played", "seat_changed"], turn_seconds=1, away_after=1)
+    eventually(lambda: types(receiver.events(game)).count("card_played") == 52)
+    assert receiver.events(game) == told_of(game.log(), ["card_played", "seat_changed"])
+    assert types(receiver.events(game)).count("seat_changed") == 4
+
+
+def test_the_example_back_end_tells_of_turns_and_counts_a_game_once(redis, own, tmp_path):
+    port, users = free_port(), ["u1", "u2", "u3", "u4"]
+    url = f"http://127.0.0.1:{port}"
+    server = own(Server(redis.url, webhook_url=url, webhook_secrets=SECRET, api_keys="key"))
+    command = [sys.executable, ROOT / "examples/back_end.py", server.url, str(port), *users]
+    variables = clean_environment(API_KEY="key", WEBHOOK_SECRET=SECRET)
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=variables, stdout=subprocess.PIPE, text=True
+    ) as example:
+        try:
+            game = Game.existing(
+                own(as_back_end(server)), *json.loads(example.stdout.readline()).values()
+            )
+            assert ": your turn, until " in example.stdout.readline()
+            event = ok(game.resign("north"))["events"][0]
+            assert example.stdout.readline() == "Leaderboard: u2 1, u4 1\n"
+
+            metadata, now = game.view("host")["metadata"], datetime.now(UTC)
+            body = json.dumps({"data": {"game_id": game.id, "metadata": metadata, "event": event}})
+            headers = {"webhook-id": "again", "webhook-timestamp": str(int(now.timestamp()))}
+            for secret, status in (("whsec_" + "A" * 32, 401), (SECRET, 204)):
+                headers["webhook-signature"] = Webhook(secret).sign("again", now, body)
+                assert (
+                    httpx.post(url, content=body, headers=headers, trust_env=False).status_code
+                    == status
+                )
+            assert example.stdout.readline() == "Leaderboard: u2 1, u4 1\n"
+        finally:
+            example.kill()

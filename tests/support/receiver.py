@@ -1,0 +1,98 @@
+"""A webhook's receiver on loopback, which can be told to fail or hang."""
+
+import json
+import time
+from base64 import b64encode
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+
+from standardwebhooks import Webhook
+
+from tests.support.client import connect
+from tests.support.contract import validator
+from tests.support.processes import eventually
+
+SECRET = "whsec_" + b64encode(b"a secret that only these tests know").decode()
+HANG = None
+
+
+def as_back_end(server, **options):
+    api = connect(server, **options)
+    api.headers["X-API-Key"] = "key"
+    return api
+
+
+class Receiver(ThreadingHTTPServer):
+    request_queue_size = 512
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/hook?from=referee"
+        self.settings = {"webhook_url": self.url, "webhook_secrets": SECRET, "api_keys": "key"}
+        self.status_for = lambda message: 204
+        self.tries, self.accepted = [], []  # Each is a time, the headers and the body.
+        self.is_closed = Event()
+        Thread(target=self.serve_forever, daemon=True).start()
+
+    def messages(self, game):
+        """Verified, and held to the spec."""
+        ours = [(headers, body) for _, headers, body in self.accepted if game.id.encode() in body]
+        messages = [Webhook(SECRET).verify(body, headers) for headers, body in ours]
+        for message, (headers, _) in zip(messages, ours, strict=True):
+            validator("WebhookMessage").validate(message)
+            data = message["data"]
+            assert headers["webhook-id"] == f"{data['game_id']}_{data['event']['seq']}"
+        return [message for message in messages if message["data"]["game_id"] == game.id]
+
+    def events(self, game):
+        """A message may come again, but none comes before an earlier one has been accepted."""
+        first_of_each = {}
+        for message in self.messages(game):
+            event = message["data"]["event"]
+            assert first_of_each.setdefault(event["seq"], event) == event
+        return list(first_of_each.values())
+
+    def await_events(self, game, expected, seconds=60):
+        with suppress(AssertionError):
+            eventually(lambda: len(self.events(game)) >= len(expected), seconds)
+        assert self.events(game) == expected
+
+    def handle_error(self, *_):
+        """A server that is killed leaves its requests unfinished."""
+
+    def close(self):
+        self.is_closed.set()
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.tries.append(heard := (time.monotonic(), dict(self.headers), body))
+        status = self.server.status_for(json.loads(body))
+        if status is HANG:
+            self.server.is_closed.wait(60)
+            return
+        if status < 300:
+            self.server.accepted.append(heard)
+        self.send_response(status)
+        self.send_header("Location", "/elsewhere")
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+def told_of(log, notify):
+    """The events of a spectator's log that the webhook must get."""
+    movers = [event.get("by") if "card" in event else None for event in log[1:]]
+    return [
+        event
+        for event, mover in zip(log, [*movers, None], strict=True)
+        if event["type"] in notify and not (event["type"] == "turn_started" and mover == "bot")
+    ]
