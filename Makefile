@@ -4,22 +4,21 @@ BIN := .venv/bin
 UV := env uv
 NEED := scripts/need
 
-.PHONY: run test test-faults test-clients lint bench bench-bot openapi lock dev
+.PHONY: run test test-faults test-clients lint bench bench-bot train openapi lock dev
 
 run: .venv/.run ## Start the service. Flags go in ARGS, such as ARGS="--port 9000".
 	@$(NEED) redis
 	@exec $(BIN)/ristiklappi serve $(ARGS)
 
 test: lint examples/typescript/node_modules ## Lint, then run all but the fault and client tests.
-	@$(NEED) chromium kustomize curl jq openssl git
+	@$(NEED) chromium kustomize curl jq openssl git cc
 	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults --ignore tests/clients
 
 test-faults: dev ## Kill, freeze and fail over real servers and Redis, with games in play.
 	$(BIN)/pytest -n 2 tests/faults
 
-test-clients: dev tests/clients/proxy/node_modules ## Generate, compile and run mobile clients.
+test-clients: dev .venv/.clients tests/clients/proxy/node_modules ## Generate, compile and run mobile clients.
 	@$(NEED) go kotlin dart java-libraries
-	@$(UV) pip install --quiet --python .venv -r requirements-clients.txt
 	$(BIN)/pytest -n 2 tests/clients
 
 lint: dev
@@ -31,8 +30,13 @@ lint: dev
 bench: dev ## What a move, a stored game and an open stream cost. ARGS may name parts.
 	$(BIN)/python -m benchmarks $(ARGS)
 
-bench-bot: dev ## How often the bot beats random and greedy play.
-	$(BIN)/python -m benchmarks.bot_strength
+bench-bot: .venv/.plots ## How strong each level is, and how honest a hint's chances are.
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_strength
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_chances
+
+train: .venv/.train ## Learn the hard bot's weights again. ARGS may be --seed N or --scale 0.1.
+	@$(NEED) cc
+	$(BIN)/python -m training $(ARGS)
 
 openapi: dev ## Write openapi.yaml from the schemas.
 	$(BIN)/ristiklappi openapi > openapi.yaml
@@ -41,7 +45,7 @@ lock: ## Pin pyproject.toml's dependencies. ARGS=--upgrade moves the pins.
 	@$(NEED) uv
 	$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) \
 		--custom-compile-command "make lock" pyproject.toml -o requirements.txt
-	for group in dev clients; do \
+	for group in dev clients plots train; do \
 		$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) --group $$group \
 			--custom-compile-command "make lock" -c requirements.txt -o requirements-$$group.txt || exit; \
 	done
@@ -56,10 +60,10 @@ dev: .venv/.dev
 	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements.txt -e .
 	@touch $@
 
-.venv/.dev: .venv/.run requirements-dev.txt
+.venv/.%: .venv/.run requirements-%.txt
 	@$(NEED) uv
-	@echo "Installing the test tools into .venv"
-	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements-dev.txt
+	@echo "Installing the $* tools into .venv"
+	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements-$*.txt
 	@touch $@
 
 %/node_modules: %/package-lock.json

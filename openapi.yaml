@@ -46,6 +46,8 @@ tags:
   description: Every change to a game, in order.
 - name: seats
   description: Who holds a seat.
+- name: advice
+  description: Hints and reviews.
 - name: rulings
   description: Questions that need no stored game and no token.
 - name: health
@@ -143,21 +145,25 @@ paths:
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 1
                   phase: awaiting_deal
@@ -421,21 +427,25 @@ paths:
                     kind: bot
                     claimed: true
                     away: false
+                    level: normal
                   east:
                     name: null
                     kind: bot
                     claimed: true
                     away: false
+                    level: normal
                   south:
                     name: null
                     kind: token
                     claimed: true
                     away: false
+                    level: null
                   west:
                     name: null
                     kind: bot
                     claimed: true
                     away: false
+                    level: normal
                 id: cc31885f8ea8ffc4990e07e15da99792
                 version: 16
                 phase: playing
@@ -769,25 +779,29 @@ paths:
                       kind: invite
                       claimed: true
                       away: false
+                      level: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
-                  version: 123
+                  version: 131
                   phase: finished
-                  expires_at: '2027-01-24T12:00:57Z'
+                  expires_at: '2027-01-24T12:01:00Z'
                   next_dealer: null
                   game_points:
                     north_south: 0
@@ -797,73 +811,52 @@ paths:
                   rematch_id: null
                   round:
                     turned_up: null
-                    stock_count: 0
+                    stock_count: 28
                     hand_counts:
-                      north: 0
-                      east: 0
-                      south: 0
-                      west: 0
+                      north: 5
+                      east: 5
+                      south: 6
+                      west: 5
                     trick:
-                      plays: []
-                      winner: null
-                      card_points: 0
-                      effects: []
-                    teams:
-                      north_south:
-                        card_points: 65
-                        trick_count: 7
-                        dirty: true
-                      east_west:
-                        card_points: 55
-                        trick_count: 6
-                        dirty: false
-                    number: 1
-                    dealer: east
-                    stacked: true
-                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
-                    turn: null
-                    deadline: null
-                    last_trick:
                       plays:
                       - seat: west
                         card: KS
                         from_stock: false
                       - seat: north
-                        card: KH
+                        card: QC
                         from_stock: false
                       - seat: east
-                        card: KD
+                        card: AC
                         from_stock: false
-                      - seat: south
-                        card: 9D
-                        from_stock: false
-                      winner: east
-                      card_points: 12
-                      effects:
-                      - cleaned
-                    result:
-                      winner: east_west
-                      explanation: 'North and South took 65 card points but ended
-                        dirty, as no king cleaned the queen from an early trick: a
-                        piss game. East and West ended clean, so they win with 55
-                        card points and earn 1 game point.'
-                      teams:
-                        north_south:
-                          card_points: 65
-                          trick_count: 7
-                          dirty: true
-                          loss: piss_game
-                          game_points_earned: 0
-                        east_west:
-                          card_points: 55
-                          trick_count: 6
-                          dirty: false
-                          loss: null
-                          game_points_earned: 1
-                      verdict: clean_minority
+                      winner: null
+                      card_points: 18
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 2
+                    dealer: south
+                    stacked: true
+                    seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
+                    turn: null
+                    deadline: null
+                    last_trick: null
+                    result: null
                   you:
                     seat: south
-                    hand: []
+                    hand:
+                    - AS
+                    - 2H
+                    - 3C
+                    - 5C
+                    - 6D
+                    - 6C
                     legal_moves: []
                   metadata: null
                   notify: []
@@ -874,8 +867,8 @@ paths:
                   away_after: null
                 events:
                 - type: game_finished
-                  seq: 123
-                  at: '2026-12-25T12:00:57Z'
+                  seq: 131
+                  at: '2026-12-25T12:01:00Z'
                   winner: east_west
                   resigned_by: north_south
                   game_points:
@@ -1130,25 +1123,29 @@ paths:
                       kind: invite
                       claimed: true
                       away: false
+                      level: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
-                  version: 124
+                  version: 132
                   phase: finished
-                  expires_at: '2027-01-24T12:01:00Z'
+                  expires_at: '2027-01-24T12:01:03Z'
                   next_dealer: null
                   game_points:
                     north_south: 0
@@ -1158,73 +1155,52 @@ paths:
                   rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
                   round:
                     turned_up: null
-                    stock_count: 0
+                    stock_count: 28
                     hand_counts:
-                      north: 0
-                      east: 0
-                      south: 0
-                      west: 0
+                      north: 5
+                      east: 5
+                      south: 6
+                      west: 5
                     trick:
-                      plays: []
-                      winner: null
-                      card_points: 0
-                      effects: []
-                    teams:
-                      north_south:
-                        card_points: 65
-                        trick_count: 7
-                        dirty: true
-                      east_west:
-                        card_points: 55
-                        trick_count: 6
-                        dirty: false
-                    number: 1
-                    dealer: east
-                    stacked: true
-                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
-                    turn: null
-                    deadline: null
-                    last_trick:
                       plays:
                       - seat: west
                         card: KS
                         from_stock: false
                       - seat: north
-                        card: KH
+                        card: QC
                         from_stock: false
                       - seat: east
-                        card: KD
+                        card: AC
                         from_stock: false
-                      - seat: south
-                        card: 9D
-                        from_stock: false
-                      winner: east
-                      card_points: 12
-                      effects:
-                      - cleaned
-                    result:
-                      winner: east_west
-                      explanation: 'North and South took 65 card points but ended
-                        dirty, as no king cleaned the queen from an early trick: a
-                        piss game. East and West ended clean, so they win with 55
-                        card points and earn 1 game point.'
-                      teams:
-                        north_south:
-                          card_points: 65
-                          trick_count: 7
-                          dirty: true
-                          loss: piss_game
-                          game_points_earned: 0
-                        east_west:
-                          card_points: 55
-                          trick_count: 6
-                          dirty: false
-                          loss: null
-                          game_points_earned: 1
-                      verdict: clean_minority
+                      winner: null
+                      card_points: 18
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 2
+                    dealer: south
+                    stacked: true
+                    seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
+                    turn: null
+                    deadline: null
+                    last_trick: null
+                    result: null
                   you:
                     seat: south
-                    hand: []
+                    hand:
+                    - AS
+                    - 2H
+                    - 3C
+                    - 5C
+                    - 6D
+                    - 6C
                     legal_moves: []
                   metadata: null
                   notify: []
@@ -1235,8 +1211,8 @@ paths:
                   away_after: null
                 events:
                 - type: rematch_created
-                  seq: 124
-                  at: '2026-12-25T12:01:00Z'
+                  seq: 132
+                  at: '2026-12-25T12:01:03Z'
                   rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
           links:
             get_game:
@@ -1503,21 +1479,25 @@ paths:
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 3
                   phase: playing
@@ -1995,21 +1975,25 @@ paths:
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 16
                   phase: playing
@@ -2210,6 +2194,10 @@ paths:
               parameters:
                 id: $response.body#/game/id
                 after: $response.body#/game/version
+            get_hint:
+              operationId: get_hint
+              parameters:
+                id: $response.body#/game/id
             get_awards:
               operationId: get_awards
               parameters:
@@ -3254,21 +3242,25 @@ paths:
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 16
                   phase: playing
@@ -3835,26 +3827,30 @@ paths:
                       kind: invite
                       claimed: true
                       away: false
+                      level: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
-                  version: 122
-                  phase: awaiting_deal
-                  expires_at: '2027-01-24T12:00:54Z'
-                  next_dealer: south
+                  version: 130
+                  phase: playing
+                  expires_at: '2027-01-24T12:00:57Z'
+                  next_dealer: west
                   game_points:
                     north_south: 0
                     east_west: 1
@@ -3863,73 +3859,51 @@ paths:
                   rematch_id: null
                   round:
                     turned_up: null
-                    stock_count: 0
+                    stock_count: 28
                     hand_counts:
-                      north: 0
-                      east: 0
-                      south: 0
-                      west: 0
+                      north: 5
+                      east: 5
+                      south: 6
+                      west: 5
                     trick:
-                      plays: []
-                      winner: null
-                      card_points: 0
-                      effects: []
-                    teams:
-                      north_south:
-                        card_points: 65
-                        trick_count: 7
-                        dirty: true
-                      east_west:
-                        card_points: 55
-                        trick_count: 6
-                        dirty: false
-                    number: 1
-                    dealer: east
-                    stacked: true
-                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
-                    turn: null
-                    deadline: null
-                    last_trick:
                       plays:
                       - seat: west
                         card: KS
                         from_stock: false
                       - seat: north
-                        card: KH
+                        card: QC
                         from_stock: false
                       - seat: east
-                        card: KD
+                        card: AC
                         from_stock: false
-                      - seat: south
-                        card: 9D
-                        from_stock: false
-                      winner: east
-                      card_points: 12
-                      effects:
-                      - cleaned
-                    result:
-                      winner: east_west
-                      explanation: 'North and South took 65 card points but ended
-                        dirty, as no king cleaned the queen from an early trick: a
-                        piss game. East and West ended clean, so they win with 55
-                        card points and earn 1 game point.'
-                      teams:
-                        north_south:
-                          card_points: 65
-                          trick_count: 7
-                          dirty: true
-                          loss: piss_game
-                          game_points_earned: 0
-                        east_west:
-                          card_points: 55
-                          trick_count: 6
-                          dirty: false
-                          loss: null
-                          game_points_earned: 1
-                      verdict: clean_minority
+                      winner: null
+                      card_points: 18
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 2
+                    dealer: south
+                    stacked: true
+                    seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
+                    turn: south
+                    deadline: null
+                    last_trick: null
+                    result: null
                   you:
                     seat: north
-                    hand: []
+                    hand:
+                    - AD
+                    - 2S
+                    - 4S
+                    - 8D
+                    - TH
                     legal_moves: []
                   metadata: null
                   notify: []
@@ -3940,16 +3914,17 @@ paths:
                   away_after: null
                 events:
                 - type: seat_changed
-                  seq: 122
-                  at: '2026-12-25T12:00:54Z'
+                  seq: 130
+                  at: '2026-12-25T12:00:57Z'
                   seat: north
                   player:
                     name: Player 2
                     kind: invite
                     claimed: true
                     away: false
+                    level: null
                   by: player
-                token: rk_gsW2YjB18d20Ux7mKVEZAzZk9ed2Gl2d
+                token: rk_QqDIhuYPJrldW9I68pJ5IgLmbrIDKmCV
         '400':
           description: '`malformed_json`'
           headers:
@@ -4200,26 +4175,30 @@ paths:
                       kind: invite
                       claimed: false
                       away: false
+                      level: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
-                  version: 121
-                  phase: awaiting_deal
-                  expires_at: '2027-01-24T12:00:51Z'
-                  next_dealer: south
+                  version: 129
+                  phase: playing
+                  expires_at: '2027-01-24T12:00:54Z'
+                  next_dealer: west
                   game_points:
                     north_south: 0
                     east_west: 1
@@ -4228,70 +4207,43 @@ paths:
                   rematch_id: null
                   round:
                     turned_up: null
-                    stock_count: 0
+                    stock_count: 28
                     hand_counts:
-                      north: 0
-                      east: 0
-                      south: 0
-                      west: 0
+                      north: 5
+                      east: 5
+                      south: 6
+                      west: 5
                     trick:
-                      plays: []
-                      winner: null
-                      card_points: 0
-                      effects: []
-                    teams:
-                      north_south:
-                        card_points: 65
-                        trick_count: 7
-                        dirty: true
-                      east_west:
-                        card_points: 55
-                        trick_count: 6
-                        dirty: false
-                    number: 1
-                    dealer: east
-                    stacked: true
-                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
-                    turn: null
-                    deadline: null
-                    last_trick:
                       plays:
                       - seat: west
                         card: KS
                         from_stock: false
                       - seat: north
-                        card: KH
+                        card: QC
                         from_stock: false
                       - seat: east
-                        card: KD
+                        card: AC
                         from_stock: false
-                      - seat: south
-                        card: 9D
-                        from_stock: false
-                      winner: east
-                      card_points: 12
-                      effects:
-                      - cleaned
-                    result:
-                      winner: east_west
-                      explanation: 'North and South took 65 card points but ended
-                        dirty, as no king cleaned the queen from an early trick: a
-                        piss game. East and West ended clean, so they win with 55
-                        card points and earn 1 game point.'
-                      teams:
-                        north_south:
-                          card_points: 65
-                          trick_count: 7
-                          dirty: true
-                          loss: piss_game
-                          game_points_earned: 0
-                        east_west:
-                          card_points: 55
-                          trick_count: 6
-                          dirty: false
-                          loss: null
-                          game_points_earned: 1
-                      verdict: clean_minority
+                      winner: null
+                      card_points: 18
+                      effects: []
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 2
+                    dealer: south
+                    stacked: true
+                    seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
+                    turn: south
+                    deadline: null
+                    last_trick: null
+                    result: null
                   you: null
                   metadata: {}
                   notify: []
@@ -4302,17 +4254,18 @@ paths:
                   away_after: null
                 events:
                 - type: seat_changed
-                  seq: 121
-                  at: '2026-12-25T12:00:51Z'
+                  seq: 129
+                  at: '2026-12-25T12:00:54Z'
                   seat: north
                   player:
                     name: null
                     kind: invite
                     claimed: false
                     away: false
+                    level: null
                   by: host
                 token: null
-                invite: rk_r0nebLMnKRS__u0duS6DMxcY2Tlv6vnI
+                invite: rk_mBJTbzQM3kHzHGxBbmQStvO_x2Ih490M
         '400':
           description: '`malformed_json`'
           headers:
@@ -4564,21 +4517,25 @@ paths:
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
+                      level: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
+                      level: normal
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 16
                   phase: playing
@@ -4783,6 +4740,430 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/hint:
+    get:
+      operationId: get_hint
+      tags:
+      - advice
+      summary: Get a hint
+      description: For the seat on turn, from what it can see.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: What the seat on turn should play.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                move: AS
+                moves:
+                - move: AS
+                  win_chance: 0.564
+                - move: 6D
+                  win_chance: 0.564
+                - move: 6C
+                  win_chance: 0.564
+                - move: 2H
+                  win_chance: 0.562
+                - move: 3C
+                  win_chance: 0.562
+                - move: 5C
+                  win_chance: 0.562
+                version: 128
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+        '409':
+          description: '`not_your_turn`, `no_round_in_progress`, `game_finished`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`store_unavailable`, `newer_format`, `overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                newer_format:
+                  $ref: '#/components/examples/newer_format'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/rounds/{number}/review:
+    get:
+      operationId: get_review
+      tags:
+      - advice
+      summary: Review a round
+      description: For any role, once the round or the game is over. Each step has
+        all four hands, so a client can replay the round with open cards.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: number
+        in: path
+        description: Rounds count from 1.
+        required: true
+        schema:
+          type: integer
+          examples:
+          - 1
+          minimum: 0
+          maximum: 1000000000000000
+      responses:
+        '200':
+          description: A round that is over, move by move.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                number: 2
+                steps:
+                - seat: west
+                  move: KS
+                  card: KS
+                  hands:
+                    north:
+                    - AD
+                    - 2S
+                    - 4S
+                    - 8D
+                    - TH
+                    - QC
+                    east:
+                    - AC
+                    - 4D
+                    - 5D
+                    - 9C
+                    - TC
+                    - KC
+                    south:
+                    - AS
+                    - 2H
+                    - 3C
+                    - 5C
+                    - 6D
+                    - 6C
+                    west:
+                    - 3S
+                    - 7S
+                    - 8H
+                    - 8C
+                    - QD
+                    - KS
+                  stock_count: 28
+                  trick:
+                    plays:
+                    - seat: west
+                      card: KS
+                      from_stock: false
+                    winner: null
+                    card_points: 4
+                    effects: []
+                  win_chance: 0.576
+                  best_move: stock
+                  best_win_chance: 0.593
+                - seat: north
+                  move: QC
+                  card: QC
+                  hands:
+                    north:
+                    - AD
+                    - 2S
+                    - 4S
+                    - 8D
+                    - TH
+                    - QC
+                    east:
+                    - AC
+                    - 4D
+                    - 5D
+                    - 9C
+                    - TC
+                    - KC
+                    south:
+                    - AS
+                    - 2H
+                    - 3C
+                    - 5C
+                    - 6D
+                    - 6C
+                    west:
+                    - 3S
+                    - 7S
+                    - 8H
+                    - 8C
+                    - QD
+                  stock_count: 28
+                  trick:
+                    plays:
+                    - seat: west
+                      card: KS
+                      from_stock: false
+                    - seat: north
+                      card: QC
+                      from_stock: false
+                    winner: null
+                    card_points: 7
+                    effects: []
+                  win_chance: 0.546
+                  best_move: QC
+                  best_win_chance: 0.546
+                - seat: east
+                  move: AC
+                  card: AC
+                  hands:
+                    north:
+                    - AD
+                    - 2S
+                    - 4S
+                    - 8D
+                    - TH
+                    east:
+                    - AC
+                    - 4D
+                    - 5D
+                    - 9C
+                    - TC
+                    - KC
+                    south:
+                    - AS
+                    - 2H
+                    - 3C
+                    - 5C
+                    - 6D
+                    - 6C
+                    west:
+                    - 3S
+                    - 7S
+                    - 8H
+                    - 8C
+                    - QD
+                  stock_count: 28
+                  trick:
+                    plays:
+                    - seat: west
+                      card: KS
+                      from_stock: false
+                    - seat: north
+                      card: QC
+                      from_stock: false
+                    - seat: east
+                      card: AC
+                      from_stock: false
+                    winner: null
+                    card_points: 18
+                    effects: []
+                  win_chance: 0.554
+                  best_move: KC
+                  best_win_chance: 0.591
+        '401':
+          description: '`unauthorized`, `invite_used`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+        '404':
+          description: '`game_not_found`, `round_not_found`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                round_not_found:
+                  $ref: '#/components/examples/round_not_found'
+        '409':
+          description: '`round_in_progress`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                round_in_progress:
+                  $ref: '#/components/examples/round_in_progress'
         '422':
           description: '`invalid_request`'
           headers:
@@ -5195,6 +5576,189 @@ paths:
                   code: stock_play_not_allowed
                   detail: Only the seat that leads may play from the stock.
                 result: null
+        '400':
+          description: '`malformed_json`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '408':
+          description: '`request_timeout`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '`fourth_king`, `fourth_lead`, `stock_play_not_allowed`, `stock_empty`,
+            `must_play_from_hand`, `no_round_in_progress`, `impossible_cards`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                fourth_king:
+                  $ref: '#/components/examples/fourth_king'
+                fourth_lead:
+                  $ref: '#/components/examples/fourth_lead'
+                stock_play_not_allowed:
+                  $ref: '#/components/examples/stock_play_not_allowed'
+                stock_empty:
+                  $ref: '#/components/examples/stock_empty'
+                must_play_from_hand:
+                  $ref: '#/components/examples/must_play_from_hand'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                impossible_cards:
+                  $ref: '#/components/examples/impossible_cards'
+        '413':
+          description: '`body_too_large`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`overloaded`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /v1/rulings/hint:
+    post:
+      operationId: rule_on_hint
+      tags:
+      - rulings
+      summary: Get a hint for a position
+      description: The same as a stored game gives to the seat that has this hand.
+      security: []
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintQuestion'
+            example:
+              dealer: west
+              plays:
+              - card: 7H
+              hand:
+              - AS
+              - 7D
+              - 9C
+              - TH
+              - QS
+              - KD
+      responses:
+        '200':
+          description: What to play.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintRuling'
+              example:
+                move: 7D
+                moves:
+                - move: 7D
+                  win_chance: 0.565
+                - move: TH
+                  win_chance: 0.545
+                - move: QS
+                  win_chance: 0.537
+                - move: 9C
+                  win_chance: 0.535
+                - move: KD
+                  win_chance: 0.532
+                - move: AS
+                  win_chance: 0.521
         '400':
           description: '`malformed_json`'
           headers:
@@ -5943,6 +6507,13 @@ components:
       - token
       - invite
       - bot
+    Level:
+      description: How well a bot plays.
+      type: string
+      enum:
+      - easy
+      - normal
+      - hard
     Player:
       description: Who holds a seat.
       type: object
@@ -5964,10 +6535,16 @@ components:
         away:
           type: boolean
           description: A bot moves for the seat until it returns.
+        level:
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+          description: Null for people.
       required:
       - away
       - claimed
       - kind
+      - level
       - name
     Players:
       description: Who holds each seat.
@@ -6713,6 +7290,11 @@ components:
       description: Who takes a seat. `kind` is `token` if left out.
       type: object
       properties:
+        level:
+          description: Only for a bot. `normal` if left out.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
         name:
           type:
           - string
@@ -7697,6 +8279,11 @@ components:
           description: Refuse with `stale_version` at any other version.
           minimum: 0
           maximum: 1000000000000000
+        level:
+          description: Only for a bot. `normal` if left out.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
         kind:
           $ref: '#/components/schemas/Kind'
         name:
@@ -7720,6 +8307,169 @@ components:
       additionalProperties: false
       examples:
       - {}
+    RatedMove:
+      description: A legal move.
+      type: object
+      properties:
+        move:
+          type: string
+          description: A card, or `stock`.
+          examples:
+          - TH
+          pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        win_chance:
+          type: number
+          format: double
+          description: That the seat's team wins the round after the move, from 0
+            to 1, if all four then play as `hard`. It is judged only from what the
+            seat can see.
+          examples:
+          - 0.54
+      required:
+      - move
+      - win_chance
+    Hint:
+      description: What the seat on turn should play.
+      type: object
+      properties:
+        move:
+          type: string
+          description: The first of `moves`, and what `hard` would play.
+          examples:
+          - TH
+          pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedMove'
+          description: Every legal move, best first.
+        version:
+          type: integer
+          description: The `seq` of the latest event.
+          examples:
+          - 17
+      required:
+      - move
+      - moves
+      - version
+    Hands:
+      description: Every seat's cards.
+      type: object
+      properties:
+        north:
+          type: array
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+        east:
+          type: array
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+        south:
+          type: array
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+        west:
+          type: array
+          items:
+            type: string
+            description: Rank and suit.
+            examples:
+            - TH
+            pattern: ^[A2-9TJQK][SHDC]$
+      required:
+      - east
+      - north
+      - south
+      - west
+    ReviewStep:
+      description: One move, with open cards.
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        move:
+          type: string
+          description: A card, or `stock`.
+          examples:
+          - TH
+          pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        card:
+          type: string
+          description: The one played, or turned up if it is not in `trick`.
+          examples:
+          - TH
+          pattern: ^[A2-9TJQK][SHDC]$
+        hands:
+          $ref: '#/components/schemas/Hands'
+          description: Before the move.
+        stock_count:
+          type: integer
+          description: Before the move.
+          examples:
+          - 28
+        trick:
+          $ref: '#/components/schemas/Trick'
+          description: After the move.
+        win_chance:
+          type: number
+          format: double
+          description: That the seat's team wins the round after the move, from 0
+            to 1, if all four then play as `hard`. It is judged only from what the
+            seat can see.
+          examples:
+          - 0.54
+        best_move:
+          type: string
+          description: What `hard` would have played.
+          examples:
+          - TH
+          pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        best_win_chance:
+          type: number
+          format: double
+          description: That the seat's team wins the round after the move, from 0
+            to 1, if all four then play as `hard`. It is judged only from what the
+            seat can see.
+          examples:
+          - 0.54
+      required:
+      - best_move
+      - best_win_chance
+      - card
+      - hands
+      - move
+      - seat
+      - stock_count
+      - trick
+      - win_chance
+    Review:
+      description: A round that is over, move by move.
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 1
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewStep'
+      required:
+      - number
+      - steps
     Ruleset:
       description: A named set of options.
       type: object
@@ -7917,6 +8667,73 @@ components:
             pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *$
       required:
       - dealer
+      - plays
+      additionalProperties: false
+      examples:
+      - dealer: west
+        plays:
+        - card: 7H
+        hand:
+        - AS
+        - 7D
+        - 9C
+        - TH
+        - QS
+        - KD
+    HintRuling:
+      description: What to play.
+      type: object
+      properties:
+        move:
+          type: string
+          description: The first of `moves`, and what `hard` would play.
+          examples:
+          - TH
+          pattern: ^(?:[A2-9TJQK][SHDC]|stock)$
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedMove'
+          description: Every legal move, best first.
+      required:
+      - move
+      - moves
+    HintQuestion:
+      description: What should the seat to play do with this hand?
+      type: object
+      properties:
+        ruleset:
+          description: '`ristiklappi` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesetName'
+          - type: 'null'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        dealer:
+          $ref: '#/components/schemas/Seat'
+        plays:
+          type: array
+          minItems: 0
+          maxItems: 104
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        hand:
+          type: array
+          description: Of the seat to play.
+          minItems: 0
+          maxItems: 52
+          items:
+            type: string
+            description: 'A card such as TH, 10h or T♥: a rank (A 2-9 T J Q K) and
+              a suit (S H D C).'
+            examples:
+            - TH
+            pattern: ^ *(?:(?:[AaTtJjQqKk02-9]|10) ?[SsHhDdCc♠♥♦♣♤♡♢♧][︎️]?) *$
+      required:
+      - dealer
+      - hand
       - plays
       additionalProperties: false
       examples:

@@ -1,23 +1,22 @@
-"""How often the bot beats random and greedy play. Each deck is played twice, teams swapped."""
+"""Every level against the others. Each deck is played twice, with the teams swapped."""
 
 import random
 import time
-from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
+from statistics import fmean
 
-from service.engine import bot
-from service.engine.award import award
-from service.engine.cards import PACK, STOCK
-from service.engine.moves import legal_moves
-from service.engine.round import Round
-from service.engine.rules import RULESETS
-from service.engine.seats import Seat, Team
+from service.bots.levels import BOTS
+from service.bots.review import review
+from service.engine import PACK, RULESETS, STOCK, Round, Seat, award_round, legal_moves
 
 DECKS = 2000
+RIVALS = {"hard": ("normal", "easy", "greedy"), "normal": ("greedy", "random"), "easy": ("normal",)}
+PARTNERS = (("hard", "normal"), ("hard", "greedy"), ("normal", "greedy"))
 
 
-def random_player(seed):
-    chance = random.Random(seed)
-    return lambda table, hand: chance.choice(legal_moves(table, hand))
+def random_player(table, hand):
+    return random.Random(f"{hand} {table.stock_count}").choice(legal_moves(table, hand))
 
 
 def greedy(table, hand):
@@ -25,51 +24,84 @@ def greedy(table, hand):
     cards.sort(key=lambda card: card.rank.points)
     trick = table.trick
     if not trick.plays:
-        lengths = Counter(card.rank for card in cards)
-        return max(cards, key=lambda card: lengths[card.rank])
+        return max(cards, key=lambda card: sum(other.rank is card.rank for other in cards))
     if trick.winner.team is not table.turn.team:
         return next((card for card in cards if card.rank is trick.led), cards[0])
     return cards[-1] if len(trick.plays) == 3 else cards[0]
 
 
-def match(rules, player, opponent, decks, seed):
-    """Counts the rounds that `player` won, lost and left undecided."""
-    chance = random.Random(seed)
-    outcomes = Counter()
+PLAYERS = {**BOTS, "greedy": greedy, "random": random_player}
+
+
+def shuffled(rules, chance):
+    return Round.dealt(rules, chance.choice(list(Seat)), tuple(chance.sample(PACK, len(PACK))))
+
+
+def played_out(round, players):
+    while not round.table.is_over:
+        seat = round.table.turn
+        round, _ = round.play(players[seat](round.table, round.hands[seat]))
+    return round
+
+
+def winner_of(round):
+    return award_round(round.table.rules, round.table.teams).winner
+
+
+def match(rules, ours, theirs, decks, seed):
+    """The share of decided rounds that `ours` wins, and its standard error. Each is two players."""
+    chance, tallies = random.Random(seed), []
     for _ in range(decks):
-        dealt = Round.dealt(rules, chance.choice(list(Seat)), tuple(chance.sample(PACK, len(PACK))))
-        for team in Team:
-            round = dealt
-            while not round.table.is_over:
-                seat = round.table.turn
-                chooser = player if seat.team is team else opponent
-                round, _ = round.play(chooser(round.table, round.hands[seat]))
-            winner = award(rules, round.table.teams).winner
-            outcomes[{team: "won", team.other: "lost", None: "undecided"}[winner]] += 1
-    return outcomes
+        dealt, won, decided = shuffled(rules, chance), 0, 0
+        for seat in (Seat.NORTH, Seat.EAST):
+            players = dict(
+                zip(seat.clockwise, (ours[0], theirs[0], ours[1], theirs[1]), strict=True)
+            )
+            winner = winner_of(played_out(dealt, players))
+            won, decided = won + (winner is seat.team), decided + (winner is not None)
+        tallies.append((won, decided))
+    total = sum(decided for _, decided in tallies)
+    share = sum(won for won, _ in tallies) / total
+    # By deck, as its two rounds are not independent.
+    return share, sqrt(sum((won - share * decided) ** 2 for won, decided in tallies)) / total
 
 
-def share_won(outcomes):
-    return outcomes["won"] / (outcomes["won"] + outcomes["lost"])
+def cell(ruleset, ours, theirs):
+    teams = ([PLAYERS[name] for name in team] for team in (ours, theirs))
+    share, error = match(RULESETS[ruleset].rules, *teams, DECKS, seed="benchmark")
+    return f"{share * 100:.1f} ± {1.96 * error * 100:.1f}"
+
+
+def speed():
+    chance, rules, seconds = random.Random(0), RULESETS["ristiklappi"].rules, {}
+    rounds = [shuffled(rules, chance) for _ in range(100)]
+    for level, bot in BOTS.items():
+
+        def timed(table, hand, bot=bot, level=level):
+            start = time.perf_counter()
+            move = bot(table, hand)
+            seconds.setdefault(level, []).append(time.perf_counter() - start)
+            return move
+
+        ends = [played_out(round, dict.fromkeys(Seat, timed)) for round in rounds]
+        print(f"A decision of {level} takes {fmean(seconds[level]) * 1e6:.0f} µs.")
+    start = time.perf_counter()
+    for round, end in zip(rounds, ends, strict=True):
+        list(review(round, end.moves))
+    print(f"A review takes {(time.perf_counter() - start) / len(rounds) * 1000:.0f} ms.")
 
 
 def main():
-    seconds = []
-
-    def timed_bot(table, hand):
-        start = time.perf_counter()
-        move = bot.choose(table, hand)
-        seconds.append(time.perf_counter() - start)
-        return move
-
-    for name, ruleset in RULESETS.items():
-        for against, opponent in (("random", random_player(0)), ("greedy", greedy)):
-            outcomes = match(ruleset.rules, timed_bot, opponent, DECKS, seed="benchmark")
-            print(
-                f"{name:21} against {against}: won {share_won(outcomes):.1%} of "
-                f"{outcomes['won'] + outcomes['lost']} decided rounds in {outcomes.total()}"
-            )
-    print(f"mean decision: {sum(seconds) / len(seconds) * 1e6:.0f} µs")
+    speed()
+    pairs = [((one,) * 2, (other,) * 2) for one, others in RIVALS.items() for other in others]
+    pairs += [((one, other), ("normal",) * 2) for one, other in PARTNERS]
+    print("Per cent of decided rounds won, with 95% error bars:")
+    print("| team | against | " + " | ".join(RULESETS) + " |")
+    with ProcessPoolExecutor() as pool:
+        rows = [[pool.submit(cell, name, *pair) for name in RULESETS] for pair in pairs]
+        for (ours, theirs), row in zip(pairs, rows, strict=True):
+            cells = (" and ".join(dict.fromkeys(ours)), theirs[0], *(each.result() for each in row))
+            print("| " + " | ".join(cells) + " |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Searches for better bot weights, starting from the present ones, and prints each generation.
+"""Searches for better weights of the normal bot, from the present ones, and prints each generation.
 
     python -m benchmarks.tune_bot RULESET GENERATIONS
 
@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
 
-from benchmarks.bot_strength import greedy, match, random_player, share_won
+from benchmarks.bot_strength import greedy, match, random_player
 from service.engine.bot import choose
 from service.engine.bot_weights import Weights, weights_for
 from service.engine.rules import RULESETS
@@ -23,8 +23,8 @@ VARIATIONS, KEPT, DECKS = 32, 8, 250
 def strength(rules, seed, weights):
     player = partial(choose, weights=weights)
     return fmean(
-        share_won(match(rules, player, opponent, DECKS, f"tune {seed} {index}"))
-        for index, opponent in enumerate((greedy, random_player(seed)))
+        match(rules, [player] * 2, [opponent] * 2, DECKS, f"tune {seed} {index}")[0]
+        for index, opponent in enumerate((greedy, random_player))
     )
 
 

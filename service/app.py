@@ -6,7 +6,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from service.live.background import Background
 from service.live.followers import Followers
 from service.referee.referee import Referee
-from service.routes import events, games, health, pages, rounds, rulings, seats
+from service.routes import advice, events, games, health, pages, rounds, rulings, seats
 from service.routes.http.envelope import Envelope
 from service.routes.http.problems import answer_errors
 from service.settings import Settings
@@ -25,7 +25,7 @@ def create_app(settings: Settings) -> Flask:
     app.extensions.update(
         settings=settings, referee=referee, followers=followers, background=background
     )
-    for resource in (games, rounds, events, seats, rulings, health, pages):
+    for resource in (games, rounds, events, seats, advice, rulings, health, pages):
         app.register_blueprint(resource.blueprint)
     answer_errors(app)
 

@@ -36,6 +36,10 @@ def before_load_schema(context, raw_schema):
 def filter_case(context, case):
     """Leaves out what the schemas do not say, as generators could not read it."""
     body = case.body if isinstance(case.body, dict) else {}
+    players = body.get("players") if isinstance(body.get("players"), dict) else {}
+    for player in (body, *players.values()):
+        if isinstance(player, dict) and player.get("level") and player.get("kind") != "bot":
+            return False
     if body.get("away_after") and not body.get("turn_seconds"):
         return False
     # The service forgives these, as generated clients send them.
@@ -75,7 +79,7 @@ def game_ready_for(case):
     game_id = remember(call(case, "POST", "", API_KEY, json={"players": players}))
     if not is_claim and operation != "deal":
         call(case, "POST", f"/{game_id}/rounds", as_host(game_id))
-    if operation == "rematch":
+    if operation in ("rematch", "get_review"):
         call(case, "POST", f"/{game_id}/resignation", as_host(game_id), json={"team": "east_west"})
     return game_id
 
@@ -84,7 +88,7 @@ def token_for(case):
     game_id = case.path_parameters["id"]
     role = "host"
     match operation_of(case):
-        case "play":
+        case "play" | "get_hint":
             round = call(case, "GET", f"/{game_id}", as_host(game_id)).get("round")
             role = (round and round["turn"]) or "north"
         case "claim_seat" | "return_to_seat":

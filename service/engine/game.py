@@ -72,14 +72,18 @@ class Game(Struct, frozen=True):
             result=None,
         )
 
-    def play(self, seat: Seat, move: Move) -> tuple["Game", Step]:
+    def round_for(self, seat: Seat) -> Round:
+        """The round in play, if it is this seat's turn there."""
         self.check_unfinished()
         round = self.round_in_play
         if round is None:
             raise Refusal.of(Reason.NO_ROUND_IN_PROGRESS, "not_dealt")
         if seat is not round.table.turn:
             raise Refusal.of(Reason.NOT_YOUR_TURN, turn=round.table.turn, seat=seat)
-        round, step = round.play(move)
+        return round
+
+    def play(self, seat: Seat, move: Move) -> tuple["Game", Step]:
+        round, step = self.round_for(seat).play(move)
         game = replace(self, round=round)
         if round.table.is_over:
             game = game._scoring(award(self.rules, round.table.teams))

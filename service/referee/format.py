@@ -9,6 +9,7 @@ from hashlib import blake2b
 
 from msgspec import Raw, Struct, json
 
+from service.bots.levels import Level
 from service.codes import Code
 from service.engine import Refusal
 from service.sitting.commands import Command
@@ -18,7 +19,11 @@ from service.sitting.sitting import USUAL_TERMS, PastRound, Sitting
 # The formats after the first, each with the test of whether a game uses what it added. A game is
 # written in the lowest that it needs, so older servers share every game that they understand.
 _LATER_FORMATS: dict[int, Callable[[Sitting], object]] = {
-    2: lambda sitting: sitting.seed or sitting.terms != USUAL_TERMS,
+    2: lambda sitting: (
+        sitting.seed
+        or sitting.terms != USUAL_TERMS
+        or any(player.level is not Level.NORMAL for player in sitting.players.values())
+    ),
 }
 NEWEST_FORMAT = max(_LATER_FORMATS, default=1)
 

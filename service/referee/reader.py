@@ -1,7 +1,7 @@
 """The questions that a token may ask about its game."""
 
 from service.codes import Code
-from service.engine import MAX_ROUNDS, Refusal
+from service.engine import MAX_ROUNDS, Reason, Refusal, Round
 from service.referee.games import Games
 from service.referee.state import State
 from service.referee.view import View
@@ -33,6 +33,19 @@ class Reader:
         if game.round and seal and number == game.round_number:
             return view._replace(rounds=[PastRound.of(game.round, seal, result=None)])
         raise Refusal.of(Code.ROUND_NOT_FOUND, count=game.round_number)
+
+    def ended_round(self, game_id: str, token: str, number: int) -> View:
+        view = self.round(game_id, token, number)
+        if not (view.rounds[0].result or view.sitting.game.winner):
+            raise Refusal.of(Reason.ROUND_IN_PROGRESS, "review", number=number)
+        return view
+
+    def turn(self, game_id: str, token: str) -> tuple[View, Round]:
+        """For the seat on turn alone."""
+        view = self.game(game_id, token)
+        if seat := view.viewer.own_seat:
+            return view, view.sitting.game.round_for(seat)
+        raise Refusal.of(Code.FORBIDDEN, "hint")
 
     def page(self, game_id: str, token: str, after: int, limit: int = PAGE_SIZE) -> View:
         """With a page of the log."""

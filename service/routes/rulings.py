@@ -10,8 +10,11 @@ from service.engine import (
     Position,
     Reason,
     RecordedRound,
+    Refusal,
+    Table,
     Team,
     award_round,
+    in_order,
     ranks_of,
     replay,
     tally_piles,
@@ -20,12 +23,14 @@ from service.fairness import let_others_in
 from service.routes.http.context import language
 from service.routes.http.operation import Access, Operation
 from service.routes.rounds import AGAINST_A_MOVE
+from service.schemas.answers.advice import HintRuling
 from service.schemas.answers.results import Awards, Result
 from service.schemas.answers.rules import Rulesets
 from service.schemas.answers.rulings import PositionRuling, TrickRuling
 from service.schemas.requests.rules import chosen_rules, recorded_rules
 from service.schemas.requests.rulings import (
     AwardQuestion,
+    HintQuestion,
     PositionQuestion,
     RecordQuestion,
     TrickQuestion,
@@ -72,11 +77,25 @@ def rule_on_position(body: dict[str, Any]) -> PositionRuling:
     Judges every play of a round so far. With the hand of the seat to play, it lists that seat's
     moves. A refusal of a play has its `play_index`.
     """
-    plays = [(play["card"], play.get("from_stock", False)) for play in body["plays"]]
-    position = Position.after(chosen_rules(body), body["dealer"], plays)
-    if "hand" in body:
-        position.check_hand(body["hand"])
-    return PositionRuling.of(position.table, body.get("hand"), language())
+    return PositionRuling.of(_table_in(body), body.get("hand"), language())
+
+
+@blueprint.post("/rulings/hint")
+@Operation(
+    HintRuling,
+    Access.OPEN,
+    body=HintQuestion(),
+    refusals=[Reason.IMPOSSIBLE_CARDS, *AGAINST_A_MOVE],
+)
+def rule_on_hint(body: dict[str, Any]) -> HintRuling:
+    """Get a hint for a position
+
+    The same as a stored game gives to the seat that has this hand.
+    """
+    table = _table_in(body)
+    if table.is_over:
+        raise Refusal.of(Reason.NO_ROUND_IN_PROGRESS, "too_many_plays")
+    return HintRuling.of(table, in_order(body["hand"]))
 
 
 @blueprint.post("/rulings/award")
@@ -118,3 +137,11 @@ def rule_on_record(body: dict[str, Any]) -> Awards:
     if "resigned_by" in body:
         game = game.resign(body["resigned_by"])
     return Awards.of(game, results, language())
+
+
+def _table_in(body: dict[str, Any]) -> Table:
+    plays = [(play["card"], play.get("from_stock", False)) for play in body["plays"]]
+    position = Position.after(chosen_rules(body), body["dealer"], plays)
+    if "hand" in body:
+        position.check_hand(body["hand"])
+    return position.table

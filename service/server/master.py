@@ -45,6 +45,7 @@ def serve(settings: Settings) -> None:
             settings, tend = replace(settings, redis_url=redis.url), redis.tend
             _await_fit_redis(settings, needed=[])  # It has every right that its disk allows.
         metrics_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="ristiklappi-"))
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Else numpy starts a thread for each core.
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
 
         url = url_of(listener)

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, choose, legal_moves
+from service.bots.levels import BOTS
+from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, legal_moves
 from service.sitting import events
 from service.sitting.chance import Chance
 from service.sitting.events import By, Entry, Event
@@ -112,6 +113,7 @@ class Change:
         round = self.sitting.game.round_in_play
         assert round
         seat = round.table.turn
+        choose = BOTS[self.sitting.players[seat].level]
         self.play(seat, choose(round.table, round.hands[seat]), by)
 
     def _count_miss(self, seat: Seat, by: By, away_after: int) -> None:

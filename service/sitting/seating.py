@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from service.bots.levels import Level
 from service.engine import Reason, Refusal, Seat
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
@@ -41,6 +42,7 @@ class HandOver(Command, frozen=True):
     seat: Seat
     kind: Kind
     name: str | None = None
+    level: Level = Level.NORMAL
 
     def permit(self, grant: Grant) -> None:
         is_leaving = grant.own_seat is self.seat and self.kind is Kind.BOT
@@ -62,7 +64,7 @@ class HandOver(Command, frozen=True):
                 grants[key] = Grant(Role.SPENT_INVITE, self.seat)
         grants |= grants_for(self.seat, self.kind, mint)
         by = By.HOST if grant.role is Role.HOST else By.PLAYER
-        _seat(change, self.seat, Player.new(self.kind, self.name), grants, by)
+        _seat(change, self.seat, Player.new(self.kind, self.name, self.level), grants, by)
 
     def viewer(self, grant: Grant) -> Grant:
         return grant if grant.role is Role.HOST else SPECTATOR

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from msgspec import Struct, field
 
+from service.bots.levels import Level
 from service.codes import Code
 from service.engine import Cards, Game, Refusal, Result, Round, Seat, Trick
 from service.engine.trick import TRICKS_IN_A_ROUND
@@ -25,14 +26,17 @@ class Player(Struct, frozen=True, omit_defaults=True):
     kind: Kind
     claimed: bool
     away: bool = False
+    level: Level = Level.NORMAL  # Also that of the clock, which plays for people.
 
     @property
     def is_played_by_bot(self) -> bool:
         return self.kind is Kind.BOT or self.away
 
     @classmethod
-    def new(cls, kind: Kind = Kind.TOKEN, name: str | None = None) -> "Player":
-        return cls(name, kind, claimed=kind is not Kind.INVITE)
+    def new(
+        cls, kind: Kind = Kind.TOKEN, name: str | None = None, level: Level = Level.NORMAL
+    ) -> "Player":
+        return cls(name, kind, claimed=kind is not Kind.INVITE, level=level)
 
 
 class Right(StrEnum):

@@ -32,7 +32,8 @@ def play_a_game(api):
     ok(game.deal(deck=deck))
     for move in moves:
         ok(game.play(game.view()["round"]["turn"], move))
-    ok(game.get("/legal-moves", game.view()["round"]["turn"]))
+    for path in ("/legal-moves", "/hint"):
+        ok(game.get(path, game.view()["round"]["turn"]))
     game.play("host", "junk")
     for seat in THREE_BOTS:
         ok(game.hand_over(seat, "bot"))

@@ -32,7 +32,7 @@ def restored(name, api, redis):
     return Game.existing(api, stored["id"], stored["tokens"]), stored
 
 
-@pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned", "away"])
+@pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned", "away", "levels"])
 def test_a_stored_game_opens_whole_and_its_keys_still_replay(api, redis, name):
     game, stored = restored(name, api, redis)
     for path, known in stored["answers"].items():
@@ -116,3 +116,9 @@ def test_a_stored_game_keeps_its_seed_its_terms_and_who_is_away(api, redis):
     ok(game.deal("south"))
     ok(game.resign("host", team="east_west"))
     assert ok(game.get("/rounds/2"))["deck"] == list(seeded_deck(stored_seed("fixture"), 2))
+
+
+def test_a_round_that_release_1_0_stored_can_be_reviewed(api, redis):
+    game, stored = restored("finished", api, redis)
+    moves = [step["move"] for step in ok(game.get("/rounds/1/review"))["steps"]]
+    assert moves == stored["answers"]["/record"]["rounds"][0]["moves"]

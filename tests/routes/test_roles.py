@@ -18,6 +18,8 @@ ROUTES = {
     ("GET", "/legal-moves"): (None, ANYBODY),
     ("POST", "/plays"): ({"move": "stock"}, {"north", "east"}),
     ("GET", "/rounds/{number}"): (None, ANYBODY),
+    ("GET", "/hint"): (None, {"north", "east"}),
+    ("GET", "/rounds/{number}/review"): (None, ANYBODY),
     ("GET", "/awards"): (None, ANYBODY),
     ("GET", "/record"): (None, ANYBODY),
     ("GET", "/events"): (None, ANYBODY),
@@ -101,7 +103,15 @@ def all_that_is_received(api, who, deck, moves, probes):
         note(dealt)
     for move in moves:
         seat = game.view()["round"]["turn"]
-        for path in ("", "/legal-moves", "/rounds/1", "/awards", "/record"):
+        for path in (
+            "",
+            "/legal-moves",
+            "/hint",
+            "/rounds/1",
+            "/rounds/1/review",
+            "/awards",
+            "/record",
+        ):
             note(game.get(path, who))
         for probe in probes:
             note(game.play(who, probe))

@@ -29,6 +29,7 @@ def of_a_stored_game(api):
     yield game.claim("west")
     ok(game.deal(key=key, deck=PACK))
     yield from (game.deal(key=key), game.deal(), game.deal(expected_version=1))
+    yield from (game.get("/hint"), game.get("/rounds/1/review"))
     yield from (game.get("/rounds/2"), game.get("/events", after=99))
     yield from (game.play("east", "AH"), game.play("north", "AH"))
     ok(game.resign())

@@ -19,6 +19,7 @@ Json = dict[str, Any]
 
 _PLAIN_TYPES: dict[type[types.Type], Json] = {
     types.BoolType: {"type": "boolean"},
+    types.FloatType: {"type": "number", "format": "double"},
     types.StrType: {"type": "string"},
     types.DateTimeType: {"type": "string", "format": "date-time"},
 }

@@ -10,6 +10,7 @@ from service.live.stream import frames_of
 from service.referee.view import View
 from service.routes.http.context import LANGUAGE
 from service.routes.http.operation import Operation, Route
+from service.schemas.answers.advice import Hint, Review
 from service.schemas.answers.games import Game, LegalMoves
 from service.schemas.answers.history import Record, RoundReport
 from service.schemas.answers.outcomes import (
@@ -84,10 +85,16 @@ def examples_of_a_game() -> dict[str, Any]:
     played, _ = table.write(south, MakeMove(STOCK))
     returned, _ = table.write(south, Return(Seat.SOUTH))
     over = table.play_out(south)
+    dealt_again, _ = table.write(south, Deal())
+    hint = Hint.of(dealt_again, table.sitting.game.round_for(Seat.SOUTH))
     invited, invites = table.write(host, HandOver(Seat.NORTH, Kind.INVITE))
     claimed = table.write(invites.invites[Seat.NORTH], Claim(Seat.NORTH, "Player 2"))
     resigned, _ = table.write(south, Resign())
     rematched, _ = table.write(south, Rematch())
+    last, seal = table.sitting.game.round, table.sitting.seal
+    assert last
+    assert seal
+    cut_short = PastRound.of(last, seal, result=None)
     results = [round.result for round in over.rounds]
     return {
         "create_game": CreatedGame.of(created, secrets, ENGLISH),
@@ -97,6 +104,8 @@ def examples_of_a_game() -> dict[str, Any]:
         "play": Outcome.of(played, ENGLISH),
         "get_game": Game.of(played, ENGLISH),
         "list_events": EventPage.of(played, ENGLISH),
+        "get_hint": hint,
+        "get_review": Review.of(resigned._replace(rounds=[cut_short]), 2),
         "get_round": RoundReport.of(over, 1, ENGLISH),
         "get_awards": Awards.of(over.sitting.game, results, ENGLISH),
         "get_record": Record.of(over),

@@ -32,6 +32,7 @@ TAGS = {
     "rounds": "Dealing and playing, and what has come of it.",
     "events": "Every change to a game, in order.",
     "seats": "Who holds a seat.",
+    "advice": "Hints and reviews.",
     "rulings": "Questions that need no stored game and no token.",
     "health": "For whoever runs the service.",
 }
@@ -43,6 +44,7 @@ ENUMS = {
         "`token`: the host gets the seat's token. `invite`: the host gets a one-time invite to "
         "pass on. `bot`: the service plays the seat."
     ),
+    "Level": "How well a bot plays.",
     "Loss": "How a team lost a round, from mildest to worst.",
     "Phase": "What a game is waiting for.",
     "Right": "What a seat may do beside playing.",
@@ -121,6 +123,7 @@ LINKS = {
     "play": {
         "play": _SAME_GAME,
         "list_events": {**_SAME_GAME, "after": "$response.body#/game/version"},
+        "get_hint": _SAME_GAME,
         "get_awards": _SAME_GAME,
         "get_record": _SAME_GAME,
     },

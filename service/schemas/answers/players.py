@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Struct
 
+from service.bots.levels import Level
 from service.engine import Seat
 from service.schemas.answers.fields import about, by_seat
 from service.sitting import sitting
@@ -20,10 +21,12 @@ class Player(Struct):
     kind: Kind
     claimed: Annotated[bool, about("False while the seat's invite is unused.")]
     away: Annotated[bool, about("A bot moves for the seat until it returns.")]
+    level: Annotated[Level | None, about("Null for people.")]
 
     @classmethod
     def of(cls, player: sitting.Player) -> Self:
-        return cls(player.name, player.kind, player.claimed, player.away)
+        level = player.level if player.kind is Kind.BOT else None
+        return cls(player.name, player.kind, player.claimed, player.away, level)
 
 
 class Players(Struct):

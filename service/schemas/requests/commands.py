@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from marshmallow import ValidationError, validates_schema
 
+from service.bots.levels import Level
 from service.engine import ADDED_OPTIONS, PACK, Seat, Team
 from service.schemas.requests.body import Body, about, misfit
 from service.schemas.requests.cards import typed_card, typed_move
@@ -29,7 +30,17 @@ def _unless_empty(items: Any) -> Any:
     return None if items == [] else items
 
 
-class NewPlayer(Body):
+class _Seating(Body):
+    level = Choice(Level, metadata=about("Only for a bot. `normal` if left out."))
+
+    @validates_schema
+    def _check_level(self, body: dict[str, Any], **_: Any) -> None:
+        if body.get("level") and body.get("kind") is not Kind.BOT:
+            fault = misfit("unknown_field", "Only a player of the kind `bot` has a level.")
+            raise ValidationError({"level": fault.messages})
+
+
+class NewPlayer(_Seating):
     """Who takes a seat. `kind` is `token` if left out."""
 
     name = name()
@@ -147,7 +158,7 @@ class ClaimRequest(Body):
     name = name()
 
 
-class HandoverRequest(_Versioned):
+class HandoverRequest(_Seating, _Versioned):
     """Who takes the seat next."""
 
     example: ClassVar[Example] = {"kind": "bot"}

@@ -51,6 +51,14 @@ class PositionQuestion(UnderRules):
     hand = Several(typed_card(), 0, len(PACK), metadata=about("Of the seat to play."))
 
 
+class HintQuestion(PositionQuestion):
+    """What should the seat to play do with this hand?"""
+
+    hand = Several(
+        typed_card(), 0, len(PACK), required=True, metadata=about("Of the seat to play.")
+    )
+
+
 class Pile(Body):
     """A team's tricks. One team may leave out `cards` and `trick_count`: it took the rest."""
 

@@ -1,0 +1,1 @@
+"""Bots of each level, hints and reviews, all from a table and one hand."""

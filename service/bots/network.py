@@ -1,0 +1,39 @@
+"""A small network that scores each move. Every rank goes through the same weights.
+
+It uses only what numpy's arrays share with JAX's, so that training runs this very code.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from service.bots.features import LED, POINT_RANKS, ROW_OF, STOCK_ROW
+
+Weights = Mapping[str, Any]
+
+# The stock and each point rank are told apart. The eight worthless ranks are interchangeable.
+_NAMED = np.eye(STOCK_ROW + 1, dtype=np.float32)[[*map(ROW_OF.__getitem__, POINT_RANKS), STOCK_ROW]]
+POOLS = np.vstack([_NAMED, (1 - _NAMED.sum(axis=0)) / 4])
+
+
+def scores(weights: Weights, rows: Any, table: Any) -> Any:
+    """One for each row. Any leading axes are a batch."""
+    each = _relu(rows @ weights["row"] + (table @ weights["table_to_row"])[..., None, :])
+    pooled = (POOLS @ each).reshape(*table.shape[:-1], -1)
+    led = (rows[..., LED, None] * each).sum(axis=-2)
+    whole = pooled @ weights["pooled"] + led @ weights["led"] + table @ weights["table"]
+    whole = _relu(_normalised(whole))
+    whole = _relu(_normalised(whole @ weights["whole"]))
+    each = _relu(each @ weights["row_again"] + (whole @ weights["whole_to_row"])[..., None, :])
+    return each @ weights["score"]
+
+
+def _normalised(values: Any) -> Any:
+    """Without this, ever more units fall silent in a long training."""
+    centred = values - values.mean(axis=-1, keepdims=True)
+    return centred * ((centred * centred).mean(axis=-1, keepdims=True) + 1e-5) ** -0.5
+
+
+def _relu(values: Any) -> Any:
+    return values * (values > 0)

@@ -1,0 +1,1 @@
+"""Learns the hard bot's weights by self-play. `make train` runs it."""

@@ -1,0 +1,81 @@
+"""Many rounds in play at once, in simulator.c. It needs a C compiler."""
+
+import ctypes
+import subprocess
+import tempfile
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from service.bots.features import ROW_WIDTH, STOCK_ROW, TABLE_WIDTH
+from service.engine import StockPlay
+from service.engine.bot_weights import WITH_CLEANING, WITHOUT_CLEANING
+
+MOVES = STOCK_ROW + 1
+SIGHT = np.dtype(
+    [
+        ("rows", "f4", (MOVES, ROW_WIDTH)),
+        ("table", "f4", TABLE_WIDTH),
+        ("hidden_rows", "f4", (MOVES, 11)),
+        ("players", "f4", 12),
+        ("legal", "i4", MOVES),
+        ("seat", "i4"),
+    ]
+)
+IN_PLAY = 0
+LEADERS_SCORE = np.array([0, 1, -1, 0], np.float32)  # By outcome. Seats 0 and 2 lead first.
+_NORMALS_WEIGHTS = np.array([WITHOUT_CLEANING, WITH_CLEANING], np.float64)
+
+
+class Player(IntEnum):
+    NETWORK = 0
+    NORMAL = 1
+    GREEDY = 2
+    RANDOM = 3
+
+
+def options_of(rules):
+    return [
+        *(rules.refill_to, list(StockPlay).index(rules.stock_play), rules.cleaning),
+        *(rules.queen_voids_king, rules.lead_limit, rules.minority_wins),
+    ]
+
+
+class Rounds:
+    """Each waits at a seat of the network's. The other players move by themselves."""
+
+    def __init__(self, count):
+        self.count = count
+        self._rounds = np.zeros((count, _library().round_size()), np.int8)
+
+    def deal(self, which, decks, players, options):
+        setups = np.hstack([decks, players, options]).astype(np.int8)
+        which = np.array(which, np.int64)
+        _call("deal", self._rounds, len(which), which, setups, _NORMALS_WEIGHTS)
+
+    def look(self):
+        sights = np.empty(self.count, SIGHT)
+        _call("look", self._rounds, self.count, sights)
+        return sights
+
+    def play(self, moves):
+        """Gives each round's outcome. One that is over must be dealt again."""
+        moves, outcomes = np.array(moves, np.int64), np.empty(self.count, np.int8)
+        _call("play", self._rounds, self.count, moves, outcomes, _NORMALS_WEIGHTS)
+        return outcomes
+
+
+def _call(name, *arguments):
+    getattr(_library(), name)(*(getattr(each, "ctypes", each) for each in arguments))
+
+
+@cache
+def _library():
+    source = Path(__file__).with_suffix(".c")
+    with tempfile.TemporaryDirectory() as folder:
+        # A fused multiply and add would break ties otherwise than Python does.
+        flags = ["-O2", "-ffp-contract=off", "-shared", "-fPIC"]
+        subprocess.run(["cc", *flags, "-o", f"{folder}/simulator.so", source], check=True)
+        return ctypes.CDLL(f"{folder}/simulator.so")
