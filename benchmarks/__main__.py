@@ -9,6 +9,7 @@ from benchmarks import moves, overload, sizes, streams, webhooks
 PARTS = {
     "moves": moves.measure,
     "memory": sizes.game_memory,
+    "paging": sizes.packed_paging,
     "streams": streams.open_streams,
     "push": streams.push_delay,
     "record": sizes.record_time,

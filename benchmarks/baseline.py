@@ -1,5 +1,7 @@
 """A bare Flask route: it reads the JSON body and answers with fixed bytes."""
 
+import gc
+
 from flask import Flask, Response, request
 
 
@@ -15,4 +17,6 @@ def create_app(length):
         request.get_json()
         return Response(answer, content_type="application/json")
 
+    gc.freeze()  # As the service's worker does.
+    gc.set_threshold(20_000)
     return app

@@ -3,13 +3,15 @@
 import asyncio
 from collections import defaultdict
 from statistics import fmean, median
+from typing import NamedTuple
 
+from benchmarks.live import seated
 from benchmarks.wire import Line, Table, p50_and_p99
 from tests.support.processes import BIN, ROOT, RedisServer, Server
 from tests.support.release import Release, is_in_history
 
 TABLES = 24
-REPEATS = 15
+REPEATS = 11
 SEEDED_GAMES = 100_000
 
 _CLONE = """
@@ -20,13 +22,21 @@ end
 """
 
 
+class Case(NamedTuple):
+    servers: list
+    redis: RedisServer
+    tables: list | None = None  # Else new ones each time.
+    is_live: bool = False
+
+
 def worker_seconds(servers):
     return sum(sum(worker.cpu_times()[:2]) for server in servers for worker in server.workers)
 
 
 def redis_counts(redis):
     info = redis.client.info()
-    return info["used_cpu_sys"] + info["used_cpu_user"], info["total_reads_processed"]
+    scripts = redis.client.info("commandstats")["cmdstat_evalsha"]["calls"]
+    return info["used_cpu_sys"] + info["used_cpu_user"], scripts
 
 
 async def dealt(server, tables=None):
@@ -39,14 +49,21 @@ async def dealt(server, tables=None):
     return tables
 
 
-async def play_at_once(tables, servers, redis):
-    """One whole round at every table. With several servers, the moves go to each in turn."""
-    lines = [[await Line.to(server) for server in servers] for _ in tables]
+async def play_at_once(tables, servers, redis, is_live=False):
+    """One whole round at every table. With no streams, the moves go to each server in turn."""
+    if is_live:
+        to_close = await seated(tables, servers)
+        playing = [seat.play_round() for seat in to_close]
+    else:
+        lines = [[await Line.to(server) for server in servers] for _ in tables]
+        to_close = [line for at in lines for line in at]
+        playing = [table.play_round(*at) for table, at in zip(tables, lines, strict=True)]
     before = worker_seconds(servers), *redis_counts(redis)
-    rounds = await asyncio.gather(*(t.play_round(*at) for t, at in zip(tables, lines, strict=True)))
+    rounds = await asyncio.gather(*playing)
     after = worker_seconds(servers), *redis_counts(redis)
-    for line in (line for at in lines for line in at):
-        line.close()
+    for each in to_close:
+        each.close()
+    await asyncio.sleep(0.05)  # So that the closing is not counted in the next case.
     seconds, lengths = zip(*(move for round in rounds for move in round), strict=True)
     cpu, redis_cpu, trips = ((b - a) / len(seconds) for a, b in zip(before, after, strict=True))
     return {"cpu": cpu, "redis": redis_cpu, "trips": trips, "seconds": seconds, "length": lengths}
@@ -60,7 +77,7 @@ def seed(redis, table):
 
 def bare_flask(length):
     command = [BIN / "gunicorn", "--no-control-socket", "--keep-alive", "10"]
-    command += ["-k", "service.server.worker.Worker", f"benchmarks.baseline:create_app({length})"]
+    command += ["-k", "gevent", f"benchmarks.baseline:create_app({length})"]
     # gunicorn would take PORT to mean every address.
     command = ["sh", "-c", 'exec "$@" --bind "127.0.0.1:$PORT"', "sh", *command]
     return Server(command=command, popen={"cwd": ROOT})
@@ -68,7 +85,9 @@ def bare_flask(length):
 
 async def measure(own):
     redis, full_redis = (own(RedisServer("--appendonly", "yes", "--save", "")) for _ in range(2))
-    server, second, on_full = (own(Server(each.url)) for each in (redis, redis, full_redis))
+    server, second, on_full = (
+        own(Server(each.url, pack_after_seconds=5)) for each in (redis, redis, full_redis)
+    )
     empty = full_redis.client.info()["used_memory"]
     seed(full_redis, (await dealt(on_full))[0])
     fresh_game = (full_redis.client.info()["used_memory"] - empty) / SEEDED_GAMES
@@ -80,23 +99,27 @@ async def measure(own):
     length = round(fmean(warm_up["length"]))
     bare = own(bare_flask(length))
 
-    cases = [
-        ("round 1", None, [server], redis),
-        ("bare Flask", None, [bare], redis),
-        ("round 15 and later", old, [server], redis),
-        (f"among {SEEDED_GAMES:,} games", None, [on_full], full_redis),
-        ("two workers in turn", None, [server, second], redis),
-    ]
+    cases = {
+        "bare Flask": Case([bare], redis),
+        "round 1": Case([server], redis),
+        "round 15 and later": Case([server], redis, tables=old),
+        f"among {SEEDED_GAMES:,} games": Case([on_full], full_redis),
+        "two workers in turn": Case([server, second], redis),
+        "live, one worker": Case([server], redis, is_live=True),
+        "live, two workers": Case([server, second], redis, is_live=True),
+    }
     if is_in_history():
-        released = own(own(Release()).server(redis))
-        await play_at_once(await dealt(released), [released], redis)
-        cases.insert(0, ("release 1.0", None, [released], redis))
+        release = own(Release())
+        released = [own(release.server(redis)) for _ in range(2)]
+        await play_at_once(await dealt(released[0]), released, redis)
+        cases["1.0: round 1"] = Case(released[:1], redis)
+        cases["1.0: live, two workers"] = Case(released, redis, is_live=True)
 
     runs = defaultdict(list)
     for _ in range(REPEATS):
-        for name, tables, servers, store in cases:
+        for name, (servers, store, tables, is_live) in cases.items():
             tables = await dealt(server if servers == [bare] else servers[0], tables)
-            runs[name].append(await play_at_once(tables, servers, store))
+            runs[name].append(await play_at_once(tables, servers, store, is_live))
 
     report(runs)
     print(f"An answer is {length} bytes. A freshly dealt game takes {fresh_game / 1000:.1f} KB.")
@@ -114,11 +137,11 @@ def report(runs):
     print(f"Medians of {REPEATS} rounds at {TABLES} tables:")
     for name in runs:
         cpu = middle(name, "cpu")
-        line = f"  {name:20} {1 / cpu:5.0f} moves a CPU second, {cpu * 1e6:4.0f} µs"
+        line = f"  {name:22} {1 / cpu:5.0f} moves a CPU second, {cpu * 1e6:4.0f} µs"
         line += f", {ratio('bare Flask', name):.2f} of bare"
         if name != "bare Flask":
             line += f", {ratio(name, 'round 1') - 1:+4.0%} on round 1"
             line += (
-                f"; Redis {middle(name, 'redis') * 1e6:.0f} µs, {middle(name, 'trips'):.2f} trips"
+                f"; Redis {middle(name, 'redis') * 1e6:.0f} µs, {middle(name, 'trips'):.2f} calls"
             )
         print(f"{line}; {p50_and_p99([each for run in runs[name] for each in run['seconds']])}")

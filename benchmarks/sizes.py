@@ -4,23 +4,49 @@ import asyncio
 import time
 from statistics import median
 
+from benchmarks.loads import long_game
 from benchmarks.wire import Line, Table
+from service.referee.reader import PAGE_SIZE
+from service.settings import Settings
 from tests.support.cases import CASES
 from tests.support.processes import RedisServer, Server
 
 
 async def game_memory(own):
     redis = own(RedisServer())
-    line = own(await Line.to(own(Server(redis.url))))
+    line = own(
+        await Line.to(own(Server(redis.url, pack_after_seconds=Settings().pack_after_seconds)))
+    )
+
+    def kilobytes(table):
+        keys = redis.client.keys(f"*{table.id[16:]}*")
+        return sum(redis.client.memory_usage(key, samples=0) for key in keys) / 1000
+
     table = await Table.new(line)
     for seed in range(12):
         await table.deal(line, seed)
         await table.play_round(line)
     await line.call("POST", f"{table.path}/resignation", table.tokens["north"])
-    keys = sorted(redis.client.keys(f"*{table.id[16:]}*"))
-    sizes = [redis.client.memory_usage(key, samples=0) / 1000 for key in keys]
-    parts = "snapshot {:.0f}, log {:.0f}, receipts {:.0f}, rounds {:.0f}".format(*sizes)
-    print(f"A finished game of 12 rounds takes {sum(sizes):.0f} KB in Redis ({parts}).")
+    at_the_end = kilobytes(table)
+    await asyncio.sleep(10)
+    print(
+        f"A game of 12 rounds takes {at_the_end:.0f} KB, and {kilobytes(table):.0f} KB 10 s later."
+    )
+
+
+async def packed_paging(own):
+    server = own(Server(own(RedisServer()).url, pack_after_seconds=1))
+    line = own(await Line.to(server))
+    for rounds in (50, 100, 200):
+        table, after = await long_game(line, rounds), 0
+        await line.call("POST", f"{table.path}/resignation", table.tokens["north"])
+        await asyncio.sleep(6)
+        start = time.perf_counter()
+        while b'"has_more":true' in await line.call(
+            "GET", f"{table.path}/events?after={after}", table.tokens["north"]
+        ):
+            after += PAGE_SIZE
+        print(f"Paging through {rounds} packed rounds takes {time.perf_counter() - start:.2f} s.")
 
 
 async def record_time(own):

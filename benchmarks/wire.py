@@ -60,6 +60,7 @@ class Table:
         dealt = json.loads(
             await line.call("POST", f"{self.path}/rounds", self.tokens["host"], deal)
         )
+        self.version = dealt["game"]["version"]
         # The same deck and moves are legal under any dealer, with the seats turned.
         ours = states[0].table.dealer.clockwise
         theirs = Seat(dealt["game"]["round"]["dealer"]).clockwise

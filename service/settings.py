@@ -45,6 +45,7 @@ class Settings(Struct, frozen=True):
     ] = "info"
     redis_wait_seconds: Annotated[int, _number(0, 10**9)] = 0
     redis_memory_mb: Annotated[int, _number(4, 10**9)] = _MACHINE_MB // 4
+    pack_after_seconds: Annotated[int, _number(0, 10**9)] = 5
     webhook_url: str = ""
     webhook_secrets: frozenset[str] = frozenset()
 

@@ -3,7 +3,8 @@
 from service import metrics
 from service.codes import Code
 from service.engine import Refusal
-from service.live.feed import Feed, Follower
+from service.live.feed import Feed
+from service.live.follower import Follower
 from service.referee.games import Games
 from service.settings import Settings
 from service.store.wakeups import Wakeups

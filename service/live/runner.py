@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import gevent
 from gevent.pool import Pool
@@ -13,18 +14,22 @@ from service.fairness import let_others_in
 from service.store.agenda import SHARDS, Agenda, Mark
 from service.store.link import StoreUnavailable
 
-POLL_SECONDS = 0.5
-
 # Does what a game needs, and gives the time at which it needs more. It may be run twice at once.
 Job = Callable[[str], int | None]
 
 
+class Pace(NamedTuple):
+    at_once: int
+    lease_seconds: int  # After which a mark that was taken comes due again.
+    poll_seconds: float
+
+
 class Runner:
-    def __init__(self, agenda: Agenda, job: Job, at_once: int, lease_seconds: float) -> None:
+    def __init__(self, agenda: Agenda, job: Job, pace: Pace) -> None:
         self._agenda = agenda
         self._job = job
-        self._pool = Pool(at_once)
-        self._lease = round(lease_seconds * 1000)
+        self._pool = Pool(pace.at_once)
+        self._pace = pace
         self._polling: list[gevent.Greenlet[[int], None]] = []
 
     def start(self) -> None:
@@ -40,21 +45,24 @@ class Runner:
             self._pool.spawn(self._run, mark)
 
     def _poll(self, shard: int) -> None:
-        most = max(1, (self._pool.size or 0) // SHARDS)
+        most = self._pace.at_once // SHARDS
         while True:
             self._pool.wait_available()
             marks = []
             with _surviving():
-                marks = self._agenda.take(shard, most, self._lease)
+                marks = self._agenda.take(shard, most, self._pace.lease_seconds * 1000)
             for mark in marks:
                 let_others_in()
                 self._pool.spawn(self._run, mark)
-            gevent.sleep(0 if len(marks) == most else POLL_SECONDS)
+            gevent.sleep(0 if len(marks) == most else self._pace.poll_seconds)
 
     def _run(self, mark: Mark) -> None:
         """After a failure the mark stays, and comes due again."""
         with _surviving():
-            if again_at := self._job(mark.game_id):
+            again_at = None
+            with unless_gone():
+                again_at = self._job(mark.game_id)
+            if again_at:
                 self._agenda.add(Mark(mark.game_id, str(again_at)), again_at, instead_of=mark)
             else:
                 self._agenda.remove(mark)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import json
 
 from service.engine import Refusal
-from service.live.feed import HEARTBEAT_SECONDS, Follower
+from service.live.follower import HEARTBEAT_SECONDS, Follower
 from service.referee.view import View
 from service.schemas.answers.events import events_in
 from service.schemas.answers.fields import moment

@@ -4,6 +4,7 @@ Their fields are never renamed, retyped or reordered. A new one goes last, with 
 what was so before it.
 """
 
+import struct
 from collections.abc import Callable
 from hashlib import blake2b
 
@@ -24,6 +25,7 @@ _LATER_FORMATS: dict[int, Callable[[Sitting], object]] = {
         or sitting.terms != USUAL_TERMS
         or any(player.level is not Level.NORMAL for player in sitting.players.values())
     ),
+    3: lambda sitting: sitting.is_packed,
 }
 NEWEST_FORMAT = max(_LATER_FORMATS, default=1)
 
@@ -42,6 +44,7 @@ class _Snapshot(Struct):
     sitting: Raw = Raw()  # Left unread until the format is known.
 
 
+_PACKED_RECEIPT = struct.Struct(">8s8sIH")
 _encode = json.Encoder().encode
 _encode_canonically = json.Encoder(order="deterministic").encode
 _read_snapshot = json.Decoder(_Snapshot).decode
@@ -51,7 +54,7 @@ read_past_round = json.Decoder(PastRound).decode
 read_receipt = json.Decoder(Receipt).decode
 
 
-def read_sitting(stored: bytes) -> Sitting:
+def read_sitting(stored: bytes | str) -> Sitting:
     snapshot = _read_snapshot(stored)
     if snapshot.format > NEWEST_FORMAT:
         raise Refusal.of(Code.NEWER_FORMAT)
@@ -65,6 +68,19 @@ def write_sitting(sitting: Sitting) -> bytes:
 
 def write(value: Entry | PastRound | Receipt) -> str:
     return _encode(value).decode()
+
+
+def pack_receipt(receipt_id: str, receipt: Receipt) -> bytes:
+    digests = bytes.fromhex(receipt_id), bytes.fromhex(receipt.fingerprint)
+    return _PACKED_RECEIPT.pack(*digests, receipt.after, receipt.version - receipt.after)
+
+
+def find_receipt(receipt_id: str, packed: bytes) -> Receipt | None:
+    wanted = bytes.fromhex(receipt_id)
+    for start_of_id, fingerprint, after, count in _PACKED_RECEIPT.iter_unpack(packed):
+        if wanted.startswith(start_of_id):
+            return Receipt(fingerprint.hex(), "", after, after + count)
+    return None
 
 
 def fingerprint(command: Command) -> str:

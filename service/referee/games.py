@@ -10,12 +10,13 @@ from service.referee.cache import Cache
 from service.referee.format import Receipt
 from service.referee.reminders import Reminders
 from service.referee.state import State
+from service.settings import Settings
 from service.sitting.chance import Chance
 from service.sitting.change import Change
-from service.sitting.events import GameFinished
 from service.sitting.sitting import Sitting
 from service.store.keys import is_game_id
 from service.store.store import NOTHING, Commit, NewGame, Reading, Store
+from service.store.wakeups import News
 
 CLOCK_SLACK_MS = 1000
 
@@ -28,19 +29,19 @@ class Conflict(Exception):
 
 
 class Games:
-    def __init__(self, store: Store, chance: Chance, ttl_seconds: int) -> None:
+    def __init__(self, store: Store, chance: Chance, settings: Settings) -> None:
         self.store = store
         self.chance = chance
         self.cache = Cache()
-        self.reminders = Reminders(store)
-        self._time_to_live = ttl_seconds * 1000
+        self.reminders = Reminders(store, settings.pack_after_seconds)
+        self._time_to_live = settings.game_ttl_seconds * 1000
 
     def load(self, game_id: str, receipt_id: str = "", blank: Sitting | None = None) -> State:
         """For a write. `blank` stands in for a game that does not exist yet."""
         reading = self.store.read(_checked(game_id), receipt_id)
         if blank and reading.snapshot is None:
             return State(blank, commit="", now=reading.now)
-        return self._state_from(reading)
+        return self._state_from(reading, receipt_id)
 
     def exists(self, game_id: str) -> bool:
         return self.store.read(game_id).snapshot is not None
@@ -52,6 +53,13 @@ class Games:
             if not state.is_overdue:
                 return state
             self.run_clock(state)
+
+    def hear(self, news: News) -> State:
+        """The state after a commit that was published, with the events of that commit."""
+        entries = tuple(map(format.read_entry, news.events))
+        state = State(format.read_sitting(news.snapshot), news.commit, news.now, None, entries)
+        self.cache.put(state)
+        return state
 
     def run_clock(self, state: State, receipt_id: str = "") -> State:
         """Commits the moves that the clock owes, unless that receipt turns up first."""
@@ -91,27 +99,32 @@ class Games:
         reply = self.store.commit(sitting.id, format.write_sitting(sitting), commit)
         if isinstance(reply, Reading):
             metrics.conflicts["cache" if state.is_cached else "race"].inc()
-            raise Conflict(self._state_from(reply))
+            raise Conflict(self._state_from(reply, receipt_id))
         _count_games(change)
-        for mark in deliveries:
-            self.reminders.deliver_now(mark)
+        self.reminders.after(change, deliveries, now=reply)
         state = State(sitting, commit.commit, reply)
         self.cache.put(state)
         return state
 
-    def _state_from(self, reading: Reading) -> State:
+    def _state_from(self, reading: Reading, receipt_id: str = "") -> State:
         if reading.snapshot is None or reading.commit is None:
             raise Refusal.of(Code.GAME_NOT_FOUND)
         state = State(
             format.read_sitting(reading.snapshot),
             reading.commit.decode(),
             reading.now,
-            format.read_receipt(reading.receipt) if reading.receipt else None,
+            _receipt_in(reading, receipt_id),
             tuple(map(format.read_entry, reading.events)),
             tuple(map(format.read_past_round, reading.rounds)),
         )
         self.cache.put(state)
         return state
+
+
+def _receipt_in(reading: Reading, receipt_id: str) -> Receipt | None:
+    if reading.receipt:
+        return format.read_receipt(reading.receipt)
+    return format.find_receipt(receipt_id, reading.packed_receipts or b"")
 
 
 def _new_game(rematch: Change) -> NewGame:
@@ -122,7 +135,7 @@ def _new_game(rematch: Change) -> NewGame:
 def _count_games(change: Change) -> None:
     if change.starts_a_game:
         metrics.games_started.inc()
-    if change.entries and isinstance(change.entries[-1].event, GameFinished):
+    if change.finishes_the_game:
         metrics.games_finished.inc()
 
 

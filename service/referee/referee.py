@@ -13,7 +13,7 @@ from service.store.store import Store
 class Referee:
     def __init__(self, settings: Settings, link: Link) -> None:
         self.store = Store(link, settings.wait_replicas)
-        self.games = Games(self.store, SystemChance(), settings.game_ttl_seconds)
+        self.games = Games(self.store, SystemChance(), settings)
         quota = CreationQuota(self.store, settings.creates_per_minute)
         self.writer = Writer(self.games, quota)
         self.reader = Reader(self.games)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, Response
 
 from service.codes import Code
-from service.live.feed import Follower
+from service.live.follower import Follower
 from service.live.stream import frames
 from service.routes.http.connection import on_hang_up
 from service.routes.http.context import followers, language, referee

@@ -16,6 +16,7 @@ _LARGEST_BODY = 2**20  # What comes after that is thrown away.
 
 class Client(socket.socket):
     received = 0  # Of the request under way.
+    _head: bytes | None = None  # Of its answer. Empty once it has been sent.
 
     def __init__(self, family: int, fileno: int, admission: Admission) -> None:
         super().__init__(family, socket.SOCK_STREAM, 0, fileno)
@@ -40,10 +41,22 @@ class Client(socket.socket):
             return self._admission.unfinished.wait(REQUEST_BYTES + len(data), super().send, data)
 
     def sendall(self, data: Any, flags: int = 0) -> None:
-        """gevent's own asks the kernel for the size of its buffer each time."""
+        """An answer's head waits for its body: each send costs a twentieth of a move."""
+        if self._head is None and not data.startswith(b"HTTP/1.1 1"):
+            self._head = data
+            return
+        if self._head:
+            data, self._head = self._head + data, b""
         unsent = memoryview(data)
         while unsent:
             unsent = unsent[self.send(unsent) :]
+
+    def end_request(self) -> None:
+        try:
+            if self._head:
+                self.sendall(b"")
+        finally:
+            self.received, self._head = 0, None
 
     def _receive(self, size: int) -> bytes:
         if self.received >= _PIECE:

@@ -102,6 +102,7 @@ class _Service(BaseApplication):
             "workers": self._settings.workers,
             "worker_class": Worker,
             "worker_connections": self._connections,
+            "sendfile": False,  # It would overtake the head that `Client` holds back.
             "backlog": BACKLOG,
             "keepalive": self._settings.request_seconds,  # Also the limit on slow headers.
             "graceful_timeout": 3,

@@ -64,14 +64,15 @@ class Worker(GeventWorker):
             return super().handle_request(listener_name, req, sock, addr)
         finally:
             self._admission.requests -= 1
-            sock.received = 0
+            sock.end_request()
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        if refusal := refusal_for(exc):
-            with suppress(OSError):
+        with suppress(OSError):
+            if refusal := refusal_for(exc):
                 refuse(self.wsgi, client, req, refusal)
-        else:
-            super().handle_error(req, client, addr, exc)
+            else:
+                super().handle_error(req, client, addr, exc)
+            client.end_request()
 
     def handle_quit(self, *_: Any) -> None:
         """Ctrl-C stops it as gently as SIGTERM does."""

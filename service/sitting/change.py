@@ -29,6 +29,10 @@ class Change:
         return self.rematch is not None or self.sitting.version == len(self.entries)
 
     @property
+    def finishes_the_game(self) -> bool:
+        return bool(self.entries) and isinstance(self.entries[-1].event, events.GameFinished)
+
+    @property
     def is_a_round_of_bots(self) -> bool:
         players = self.sitting.players.values()
         return bool(self.past_rounds) and all(player.kind is Kind.BOT for player in players)

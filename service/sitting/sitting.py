@@ -92,6 +92,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     seed: str | None = None
     terms: Terms = USUAL_TERMS
     misses: Mapping[Seat, int] = {}  # Clock moves in a row, counted only with `away_after`.
+    is_packed: bool = False  # Its past is stored compressed.
 
     @property
     def unclaimed(self) -> list[Seat]:

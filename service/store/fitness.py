@@ -20,7 +20,17 @@ _RIGHTS = Script("rights")
 NEEDED_COMMANDS = (
     *("DEL *", "EVAL 0 1 *", "EVALSHA 0 1 *", "EXPIRE * 0", "HGET * 0", "HMGET * 0", "HSET * 0 0"),
     *("INCR *", "LRANGE * 0 0", "PEXPIREAT * 0", "RPUSH * 0", "SPUBLISH * 0", "SSUBSCRIBE *"),
-    *("SUNSUBSCRIBE *", "TIME", "TTL *", "LLEN *", "ZADD * 0 0", "ZRANGE * 0 0", "ZREM * 0"),
+    *(
+        "SUNSUBSCRIBE *",
+        "TIME",
+        "TTL *",
+        "LLEN *",
+        "HGETALL *",
+        "PEXPIRETIME *",
+        "ZADD * 0 0",
+        "ZRANGE * 0 0",
+        "ZREM * 0",
+    ),
 )
 WAIT = "WAIT 0 0"
 

@@ -17,7 +17,7 @@ QUIET_SECONDS = 3.0
 class Listener:
     """It is never mended. On any trouble it dies and wakes its readers, who then make another."""
 
-    def __init__(self, node: Node, wake: Callable[[str], None]) -> None:
+    def __init__(self, node: Node, wake: Callable[[str, bytes], None]) -> None:
         self._node = node
         self._connection = node.new_connection()
         self._wake = wake
@@ -78,8 +78,8 @@ class Listener:
 
     def _hear(self, reply: list[bytes] | bytes) -> None:
         match reply:
-            case [b"smessage", bytes(channel), _]:
-                self._wake(channel.decode())
+            case [b"smessage", bytes(channel), bytes(message)]:
+                self._wake(channel.decode(), message)
             case [b"sunsubscribe", *_] if not self._expects(b"sunsubscribe"):
                 self._die()  # The slot has moved to another node.
             case _:
@@ -98,4 +98,4 @@ class Listener:
         self._connection.disconnect()
         for channel, answered in self._channels.items():
             answered.set()
-            self._wake(channel)
+            self._wake(channel, b"")

@@ -22,6 +22,3 @@ class Script:
             return node.exchange(("EVALSHA", self._sha, len(keys), *keys, *arguments), *after)
         except NoScriptError:
             return node.exchange(("EVAL", self.source, len(keys), *keys, *arguments), *after)
-
-
-READ, COMMIT, DELETE, ECHO, COUNT = map(Script, ("read", "commit", "delete", "echo", "count"))

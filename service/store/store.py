@@ -1,18 +1,23 @@
 """Reads and commits games. What a snapshot or an event says is none of its business."""
 
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, json, msgpack
 
 from service.store.keys import counter_key, keys_of
 from service.store.link import Link, StoreUnavailable
 from service.store.node import first_answer
-from service.store.scripts import COMMIT, COUNT, DELETE, ECHO, READ, Script
+from service.store.packing import CHUNK_SIZES, unpacked
+from service.store.scripts import Script
 
 NOTHING = range(0)
 REPLICA_PATIENCE_MS = 1000
 _PROBES = [digit * 32 for digit in "0123456789abcdef"]  # Game ids, spread over a Cluster.
+
+_READ, _COMMIT, _DELETE, _ECHO, _COUNT = map(Script, ("read", "commit", "delete", "echo", "count"))
+_RECEIPTS, _PACK = Script("receipts"), Script("pack")
 
 
 class Reading(NamedTuple):
@@ -20,6 +25,7 @@ class Reading(NamedTuple):
     commit: bytes | None
     snapshot: bytes | None  # None if there is no such game.
     receipt: bytes | None
+    packed_receipts: bytes | None  # It may be among these instead.
     events: list[bytes]
     rounds: list[bytes]
 
@@ -53,15 +59,31 @@ class Store:
     def read(
         self, game_id: str, receipt_id: str = "", events: range = NOTHING, rounds: range = NOTHING
     ) -> Reading:
-        arguments = (receipt_id, events.start, len(events), rounds.start, len(rounds))
-        return Reading(*self.run(READ, keys_of(game_id), arguments))
+        arguments = (
+            *(receipt_id, events.start, len(events), CHUNK_SIZES["log"]),
+            *(rounds.start, len(rounds), CHUNK_SIZES["rounds"]),
+        )
+        *fields, event_chunks, round_chunks = self.run(_READ, keys_of(game_id), arguments)
+        reading = Reading(*fields)
+        reading.events[:0] = unpacked("log", event_chunks, events)
+        reading.rounds[:0] = unpacked("rounds", round_chunks, rounds)
+        return reading
+
+    def receipts(self, game_id: str) -> dict[str, bytes]:
+        pairs = self.run(_RECEIPTS, (keys_of(game_id).receipts,), ())
+        return dict(zip(map(bytes.decode, pairs[::2]), pairs[1::2], strict=True))
+
+    def pack(self, game_id: str, parent: str, kept: dict[str, str], fields: dict[str, Any]) -> bool:
+        """Replaces the lists, and all receipts but those kept, by fields of the game's hash."""
+        arguments = (parent, json.encode(kept), *chain.from_iterable(fields.items()))
+        return bool(self.run(_PACK, keys_of(game_id), arguments))
 
     def commit(self, game_id: str, snapshot: bytes, commit: Commit) -> int | Reading:
         """Redis's time if the commit is stored; if not, the game as it now stands."""
         keys: tuple[str, ...] = keys_of(game_id)
         if commit.rematch:
             keys += keys_of(commit.rematch.game_id)[:2]
-        reply = self.write(COMMIT, keys, (msgpack.encode(commit), snapshot))
+        reply = self.write(_COMMIT, keys, (msgpack.encode(commit), snapshot))
         if reply is None:
             raise StoreUnavailable("nearly_full")
         return reply if isinstance(reply, int) else Reading(*reply)
@@ -69,14 +91,14 @@ class Store:
     def confirm(self, game_id: str) -> None:
         """Waits for the replicas to have all that is stored of the game."""
         if self._replicas:
-            self.write(ECHO, keys_of(game_id), ())
+            self.write(_ECHO, keys_of(game_id), ())
 
     def delete(self, game_id: str) -> None:
-        self.write(DELETE, keys_of(game_id), ())
+        self.write(_DELETE, keys_of(game_id), ())
 
     def count(self, name: str, window_seconds: int) -> tuple[int, int]:
         """Adds one to a counter. Gives its value, and the seconds until it starts afresh."""
-        count, seconds_left = self.run(COUNT, (counter_key(name),), (window_seconds,))
+        count, seconds_left = self.run(_COUNT, (counter_key(name),), (window_seconds,))
         return count, seconds_left
 
     def check_ready(self) -> None:

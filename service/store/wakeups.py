@@ -1,17 +1,32 @@
 """Tells waiting readers that their game may have changed.
 
 A worker keeps one subscribed connection to each Redis primary, whatever the number of readers.
-Pub/sub can lose messages, so one carries no news: it only says "read again".
+A message has the commit in it, but pub/sub can lose messages, so one is only a shortcut. An empty
+one, such as release 1.0 sends, says "read again".
 """
 
 from collections.abc import Callable
+
+from msgspec import DecodeError, Struct, msgpack
 
 from service.store.keys import keys_of
 from service.store.link import Link
 from service.store.listener import Listener
 from service.store.node import Node
 
-Wake = Callable[[], None]
+
+class News(Struct, frozen=True, array_like=True):
+    """A commit, as it is published."""
+
+    now: int
+    parent: str
+    commit: str
+    snapshot: str
+    events: list[str]
+
+
+Wake = Callable[[News | None], None]
+_decode = msgpack.Decoder(News).decode
 
 
 class Wakeups:
@@ -39,6 +54,10 @@ class Wakeups:
             self._listeners[node] = Listener(node, self._wake)
         return self._listeners[node]
 
-    def _wake(self, channel: str) -> None:
+    def _wake(self, channel: str, message: bytes) -> None:
         if wake := self._wakes.get(channel):
-            wake()
+            try:
+                news = _decode(message)
+            except DecodeError:
+                news = None
+            wake(news)

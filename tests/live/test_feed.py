@@ -50,7 +50,7 @@ def test_a_read_that_began_before_a_wake_up_is_not_shared_after_it(api, reads):
     feed = Feed(game.id, reads, reads)
     early = begin_read(feed)
     game.move()
-    reads.wake()
+    reads.wake(None)
     late = begin_read(feed)
     reads.released.set()
     assert (len(early.get().entries), len(late.get().entries)) == (0, 2)

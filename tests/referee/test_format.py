@@ -26,13 +26,15 @@ def restored(name, api, redis):
     for key, value in stored["redis"].items():
         redis.client.delete(key)
         if isinstance(value, dict):
-            redis.client.hset(key, mapping=value)
+            # A packed game's fields are bytes, which the fixture has as Latin-1.
+            encoding = "latin-1" if name == "packed" else "utf-8"
+            redis.client.hset(key, mapping={f: text.encode(encoding) for f, text in value.items()})
         else:
             redis.client.rpush(key, *value)
     return Game.existing(api, stored["id"], stored["tokens"]), stored
 
 
-@pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned", "away", "levels"])
+@pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned", "away", "levels", "packed"])
 def test_a_stored_game_opens_whole_and_its_keys_still_replay(api, redis, name):
     game, stored = restored(name, api, redis)
     for path, known in stored["answers"].items():

@@ -105,6 +105,7 @@ class Server:
         self._log = Path(self._folder.name) / "log"
         self._command = command or [BIN / "ristiklappi", "serve"]
         settings = {"workers": workers, "creates_per_minute": 0, "records_per_minute": 0} | settings
+        settings.setdefault("pack_after_seconds", 0)  # Some tests look at a game's keys.
         variables = {f"RISTIKLAPPI_{name.upper()}": str(value) for name, value in settings.items()}
         self._popen = {"cwd": self._folder.name} | (popen or {})
         self._popen["env"] = self._popen.get("env", clean_environment(TMPDIR=self._folder.name))

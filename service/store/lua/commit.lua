@@ -18,7 +18,8 @@ if receipt == change.receipt then
   return now
 end
 if receipt or (latest or '') ~= change.parent or now > (change.not_after or now) then
-  return { now, latest, redis.call('HGET', game, 'snapshot'), receipt, {}, {} }
+  local stored = redis.call('HMGET', game, 'snapshot', 'receipts')
+  return { now, latest, stored[1], receipt, stored[2], {}, {} }
 end
 
 local function is_nearly_full()
@@ -34,7 +35,8 @@ local function append(list, items)
 end
 
 -- First, as an ACL can forbid this alone. Nobody can act on it before the script ends.
-redis.call('SPUBLISH', game, '')
+local news = { now, change.parent, change.commit, snapshot, change.events }
+redis.call('SPUBLISH', game, cmsgpack.pack(news))
 redis.call('HSET', game, 'commit', change.commit, 'snapshot', snapshot)
 append(log, change.events)
 append(rounds, change.rounds)

@@ -12,7 +12,7 @@ if box.holder ~= holder and (delivered or box.ends > now) then return { math.max
 
 box.delivered, box.failures = tonumber(delivered or box.delivered), tonumber(failures or box.failures)
 -- Letting go in the same step as seeing the log's end leaves no gap for a commit to fall into.
-local has_more = redis.call('LLEN', log) > box.delivered
+local has_more = (redis.call('HGET', game, 'log') or 0) + redis.call('LLEN', log) > box.delivered
 box.holder, box.ends = holder, has_more and now + lease or 0
 redis.call('HSET', game, 'outbox', cjson.encode(box))
 return { box.ends, box.delivered, box.failures }

@@ -2,20 +2,35 @@
 -- Reads a game at one instant. It has no "no-writes" flag so that a primary which has become a
 -- replica refuses it, instead of answering from a past state.
 local game, log, rounds, receipts = unpack(KEYS)
-local receipt_id, events_from, events_count, rounds_from, rounds_count = unpack(ARGV)
+local receipt_id = ARGV[1]
+local time = redis.call('TIME')
+local commit, snapshot, packed_events, packed_rounds =
+  unpack(redis.call('HMGET', game, 'commit', 'snapshot', 'log', 'rounds'))
 
-local function slice(list, from, count)
-  if count == '0' then return {} end
-  return redis.call('LRANGE', list, from, from + count - 1)
+-- A packed game has the start of each list in chunks, and only what came later in the list itself.
+local function slice(list, name, packed, first, count, chunk_size)
+  local last, chunks = first + count - 1, {}
+  if last < first then return {}, chunks end
+  if first < packed then
+    for n = math.floor(first / chunk_size), math.floor(math.min(last, packed - 1) / chunk_size) do
+      table.insert(chunks, redis.call('HGET', game, name .. ':' .. n))
+    end
+  end
+  if last < packed then return {}, chunks end
+  return redis.call('LRANGE', list, math.max(first - packed, 0), last - packed), chunks
 end
 
-local time = redis.call('TIME')
-local state = redis.call('HMGET', game, 'commit', 'snapshot')
+local function numbers(from) return tonumber(ARGV[from]), tonumber(ARGV[from + 1]), ARGV[from + 2] end
+local events, event_chunks = slice(log, 'log', tonumber(packed_events) or 0, numbers(2))
+local past, round_chunks = slice(rounds, 'rounds', tonumber(packed_rounds) or 0, numbers(5))
 return {
   time[1] * 1000 + math.floor(time[2] / 1000),
-  state[1],
-  state[2],
+  commit,
+  snapshot,
   redis.call('HGET', receipts, receipt_id),
-  slice(log, events_from, events_count),
-  slice(rounds, rounds_from, rounds_count),
+  receipt_id ~= '' and redis.call('HGET', game, 'receipts'),
+  events,
+  past,
+  event_chunks,
+  round_chunks,
 }

@@ -1,0 +1,38 @@
+"""Tables at which four seats each have a stream, and move when it says so."""
+
+from benchmarks.wire import Line
+from tests.support.client import SEATS
+
+
+class LiveSeat:
+    @classmethod
+    async def at(cls, table, seat, server):
+        """North and East share a server, and South and West the other."""
+        self = cls()
+        self.table, self.seat = table, seat
+        self.line, self.stream = await Line.to(server), await Line.to(server)
+        self.stream.send(
+            "GET", f"{table.path}/stream?after={table.version - 1}", table.tokens[seat]
+        )
+        await self.stream.reader.readuntil(b"turn_started")
+        return self
+
+    async def play_round(self):
+        moves = []
+        for move in (move for seat, move in self.table.moves if seat == self.seat):
+            await self.stream.reader.readuntil(b'"legal_moves":[')
+            moves.append(await self.table.play(self.line, self.seat, move))
+        await self.stream.reader.readuntil(b"round_finished")
+        return moves
+
+    def close(self):
+        self.line.close()
+        self.stream.close()
+
+
+async def seated(tables, servers):
+    return [
+        await LiveSeat.at(table, seat, servers[place * len(servers) // 4])
+        for table in tables
+        for place, seat in enumerate(SEATS)
+    ]

@@ -1,0 +1,105 @@
+"""A reader that waits for events. Long polls and streams both follow a game this way."""
+
+import time
+
+from gevent.event import Event
+
+from service.codes import Code
+from service.engine import Refusal
+from service.fairness import let_others_in
+from service.live.feed import Feed, Push
+from service.referee.reader import page_of
+from service.referee.state import State
+from service.referee.view import View
+from service.sitting.events import Entry
+
+HEARTBEAT_SECONDS = 15
+_MOST_PUSHED = 100  # The events kept for a follower that is busy. Then it must read.
+
+
+class Follower:
+    """Holds no Redis connection while it waits, and shows its token again for every page."""
+
+    def __init__(self, feed: Feed, token: str, after: int) -> None:
+        self.feed = feed
+        self.token = token
+        self.is_dismissed = False
+        self.version = self._after = after
+        self._commit: str | None = None  # That which it is up to date with, pushes included.
+        self._pushed: State | None = None  # With every event that it has yet to give out.
+        self._last_entry: Entry | None = None
+        self._is_catching_up = False
+        self._clock_error = 0.0  # Of this machine's, against Redis's.
+        self._woken = Event()
+        self._read_at = 0.0
+
+    @property
+    def now(self) -> int:
+        """By the clock that deadlines are by."""
+        return round(time.time() * 1000 - self._clock_error)
+
+    def wake(self, push: Push | None) -> None:
+        """A push counts only if it follows straight on. At a gap or any doubt, it must read."""
+        earlier = self._pushed.entries if self._pushed else ()
+        if push and push.parent == self._commit and len(earlier) < _MOST_PUSHED:
+            state = push.state
+            self._pushed = state._replace(entries=earlier + state.entries) if earlier else state
+            self._commit = state.commit
+        else:
+            self._commit = self._pushed = None
+        self._woken.set()
+
+    def dismiss(self) -> None:
+        """The client has gone, or the server is stopping."""
+        self.is_dismissed = True
+        self._woken.set()
+
+    def next_page(self, patience: float, limit: int) -> View | None:
+        """The next events as soon as there are any; None after `patience`, or once dismissed."""
+        give_up = time.monotonic() + patience
+        while True:
+            is_woken = self._woken.wait(max(0, min(give_up, self._read_at) - time.monotonic()))
+            if self.is_dismissed or not (is_woken or self._read_at <= give_up):
+                return None
+            if (page := self._next_page(limit)).entries:
+                return page
+
+    def _next_page(self, limit: int) -> View:
+        self._woken.clear()
+        state, self._pushed = self._pushed, None
+        if state is None or state.is_overdue or len(state.entries) > limit:
+            state = self._read(limit)
+        page = page_of(state, self.token, self._after)
+        if page.entries:
+            self._last_entry = page.entries[-1]
+        self._after, self._is_catching_up = page.last_seq, page.has_more
+        self.version, self._clock_error = state.sitting.version, time.time() * 1000 - state.now
+        self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(state))
+        return page
+
+    def _read(self, limit: int) -> State:
+        self._commit = None
+        if self._is_catching_up:
+            let_others_in()
+        self._read_at = time.monotonic() + 1  # When to try again, should Redis fail us now.
+        start = max(self._after - 1, 0)
+        state = self.feed.read(range(start, self._after + limit))
+        seen, unseen = state.entries[: self._after - start], state.entries[self._after - start :]
+        # After a restore or a failover, the same `seq` can be another event.
+        if self._last_entry and seen != (self._last_entry,):
+            raise Refusal.of(Code.STALE_VERSION, "rewound", version=state.sitting.version)
+        self._last_entry = seen[0] if seen else None
+        if self._after + len(unseen) == state.sitting.version and not self._woken.is_set():
+            self._commit = state.commit
+        return state._replace(entries=unseen)
+
+
+def _quiet_seconds(state: State) -> float:
+    """Until the game changes by itself, or a wake-up might have been lost.
+
+    Heartbeats fall at moments that the game's id sets, so its followers' reads coincide.
+    """
+    sitting, period = state.sitting, HEARTBEAT_SECONDS * 1000
+    heartbeat = state.now + period - (state.now + int(sitting.id, 16)) % period
+    moments = (heartbeat, sitting.deadline, sitting.expires_at)
+    return (min(each for each in moments if each and each >= state.now) + 1 - state.now) / 1000

@@ -1,0 +1,61 @@
+"""Makes a finished game small. It goes on answering exactly as before."""
+
+from collections.abc import Callable
+from secrets import token_urlsafe
+
+from msgspec.structs import replace
+
+from service.fairness import let_others_in
+from service.referee import format
+from service.referee.games import Games
+from service.sitting.events import GameCreated, SeatChanged
+from service.store.packing import CHUNK_SIZES, packed_chunk
+
+RETRY_MS = 1000
+
+
+def pack(games: Games, game_id: str) -> int | None:
+    """Gives the time to try again, if a write got in between."""
+    state, store = games.load(game_id), games.store
+    if state.sitting.is_packed or not state.sitting.game.winner:
+        return None
+    log = _all_of("log", lambda wanted: store.read(game_id, events=wanted).events)
+    rounds = _all_of("rounds", lambda wanted: store.read(game_id, rounds=wanted).rounds)
+    kept, packed = _sorted_out(store.receipts(game_id), log)
+    fields = {
+        "commit": token_urlsafe(9),
+        "snapshot": format.write_sitting(replace(state.sitting, is_packed=True)),
+        "receipts": packed,
+        **_in_chunks("log", log),
+        **_in_chunks("rounds", rounds),
+    }
+    return None if store.pack(game_id, state.commit, kept, fields) else state.now + RETRY_MS
+
+
+def _all_of(name: str, read: Callable[[range], list[bytes]]) -> list[bytes]:
+    items: list[bytes] = []
+    while page := read(range(len(items), len(items) + CHUNK_SIZES[name])):
+        items += page
+        let_others_in()
+    return items
+
+
+def _in_chunks(name: str, items: list[bytes]) -> dict[str, bytes | int]:
+    fields: dict[str, bytes | int] = {name: len(items)}
+    for first in range(0, len(items), CHUNK_SIZES[name]):
+        fields |= packed_chunk(name, first, items[first : first + CHUNK_SIZES[name]])
+        let_others_in()
+    return fields
+
+
+def _sorted_out(receipts: dict[str, bytes], log: list[bytes]) -> tuple[dict[str, str], bytes]:
+    """Those that may have minted a secret are kept whole, as their replay needs the nonce."""
+    kept, packed = {}, []
+    for receipt_id, stored in receipts.items():
+        receipt = format.read_receipt(stored)
+        first = [format.read_entry(line).event for line in log[receipt.after : receipt.after + 1]]
+        if first and isinstance(first[0], GameCreated | SeatChanged):
+            kept[receipt_id] = stored.decode()
+        else:
+            packed.append(format.pack_receipt(receipt_id, receipt))
+    return kept, b"".join(packed)

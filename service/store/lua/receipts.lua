@@ -1,0 +1,2 @@
+#!lua flags=allow-oom
+return redis.call('HGETALL', KEYS[1])
