@@ -10,7 +10,7 @@ run: .venv/.run ## Start the service. Flags go in ARGS, such as ARGS="--port 900
 	@$(NEED) redis
 	@exec $(BIN)/ristiklappi serve $(ARGS)
 
-test: lint examples/typescript/node_modules ## Lint, then run all but the fault and client tests.
+test: lint examples/typescript/node_modules tests/web/node_modules ## Lint, then run all but the fault and client tests.
 	@$(NEED) chromium kustomize curl jq openssl git cc
 	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults --ignore tests/clients
 

@@ -3,8 +3,19 @@ info:
     that a front end needs no rule.
 
 
-    To try it: create a game, give one of its `tokens` to **Authorize**, deal a round,
-    and post one of the `legal_moves`.
+    To make a first move on `/docs`, with **Try it out** and **Execute**:
+
+
+    1. `POST /v1/games`, as the example is: you sit South among three bots. The page
+    then authorizes with `tokens.south`. Copy `game.id`.
+
+    2. `POST /v1/games/{id}/rounds` deals. The answer has your `legal_moves`.
+
+    3. `POST /v1/games/{id}/plays` with one of them. Only a seat''s token can play,
+    not the host''s.
+
+
+    For every route:
 
 
     - Version 1 only grows. Ignore fields, event types and codes that you do not know.
@@ -9727,10 +9738,6 @@ components:
         seat: null
         team: null
   securitySchemes:
-    token:
-      type: http
-      scheme: bearer
-      description: The token of a seat, the host or a spectator, or an unused invite.
     tokenInQuery:
       type: apiKey
       in: query
@@ -9741,3 +9748,7 @@ components:
       in: header
       name: X-API-Key
       description: Needed to create a game only where the operator has set API keys.
+    token:
+      type: http
+      scheme: bearer
+      description: The token of a seat, the host or a spectator, or an unused invite.

@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.web.pages")
 
 from tests.support.client import connect  # noqa: E402
 from tests.support.processes import RedisServer, Server  # noqa: E402

@@ -19,7 +19,8 @@ _POLICY = (
 
 
 @blueprint.get("/")
-def table() -> Response:
+@blueprint.get("/#<path:_link>")  # Some chat apps percent-encode a link's "#".
+def table(_link: str = "") -> Response:
     return _page("index.html", f"{_POLICY}; style-src 'self'; img-src 'self'")
 
 

@@ -1,7 +1,11 @@
-import { pause } from "./dom.js";
+import { $, write } from "./dom.js";
+import { say } from "./language.js";
 
-const ATTEMPTS = 8;
+const PATIENCE = 6000;
+const SLOW = 2000;
+const failing = new Set();
 let clockOffset = 0;
+let visit = new AbortController();
 
 export class Refusal extends Error {
   constructor({ detail, code, status }) {
@@ -13,6 +17,19 @@ export class Refusal extends Error {
 /** Deadlines are by the server's clock, which a phone's may be far from. */
 export const serverTime = () => Date.now() + clockOffset;
 
+/** Gives up all that the last screen began, and gives the signal that ends the next. */
+export function beginVisit() {
+  visit.abort();
+  visit = new AbortController();
+  return visit.signal;
+}
+
+/** The player is told for as long as anything is failing. */
+export function reportConnection(source, isFailing) {
+  failing[isFailing ? "add" : "delete"](source);
+  write($("#connection"), failing.size ? say.reconnecting : "");
+}
+
 /** A version 4 UUID. `crypto.randomUUID` is missing over plain HTTP, as on a home network. */
 export function newKey() {
   const random = () => crypto.getRandomValues(new Uint8Array(1))[0];
@@ -21,27 +38,39 @@ export function newKey() {
   );
 }
 
+export const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
 /** Retries with the same key until the outcome is known. */
 export async function call(method, path, { token, body, apiKey, key = newKey() } = {}) {
+  const { signal } = visit;
   const headers = {
     "Accept-Language": document.documentElement.lang,
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(apiKey && { "X-API-Key": apiKey }),
     ...(method !== "GET" && { "Content-Type": "application/json", "Idempotency-Key": key }),
   };
-  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    const answer = await send(path, { method, headers, body: JSON.stringify(body) });
-    if (answer?.ok) return answer.body;
-    if (answer) throw new Refusal(answer.body);
-    await pause(attempt * 400);
+  const request = { method, headers, body: JSON.stringify(body), cache: "no-store" };
+  const slow = setTimeout(reportConnection, SLOW, request, true);
+  try {
+    for (let attempt = 1; ; attempt++) {
+      const answer = await send(path, request);
+      signal.throwIfAborted();
+      if (answer?.ok) return answer.body;
+      if (answer) throw new Refusal(answer.body);
+      reportConnection(request, true);
+      await pause(Math.min(attempt * 400, 3000));
+      signal.throwIfAborted();
+    }
+  } finally {
+    clearTimeout(slow);
+    reportConnection(request, false);
   }
-  throw new Error("The server cannot be reached. Try again in a moment.");
 }
 
-async function send(path, options) {
+async function send(path, request) {
   try {
-    const response = await fetch(path, { ...options, signal: AbortSignal.timeout(10_000) });
-    if (response.status >= 500) return null;
+    const response = await fetch(path, { ...request, signal: AbortSignal.timeout(PATIENCE) });
+    if (response.status >= 500 || response.status === 408) return null;
     const skew = Date.parse(response.headers.get("Date")) + 500 - Date.now();
     clockOffset = Math.abs(skew) > 2000 ? skew : 0;
     return { ok: response.ok, body: await response.json() };
@@ -49,3 +78,6 @@ async function send(path, options) {
     return null;
   }
 }
+
+addEventListener("offline", () => reportConnection(navigator, true));
+addEventListener("online", () => reportConnection(navigator, false));

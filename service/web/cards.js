@@ -1,24 +1,32 @@
 import { element } from "./dom.js";
+import { say } from "./language.js";
+import { playerName } from "./seats.js";
 
-const SUITS = { S: ["♠", "spades"], H: ["♥", "hearts"], D: ["♦", "diamonds"], C: ["♣", "clubs"] };
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const AS_TEXT = "\ufe0e"; // Keeps a phone from drawing the suit as an emoji.
 
 const place = (card) => "A23456789TJQK".indexOf(card[0]) * 4 + "SHDC".indexOf(card[1]);
 
 export const sorted = (cards) => [...cards].sort((one, other) => place(one) - place(other));
 
-export const spoken = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit][1]}`;
-
 export function cardFace(card, tag = "div") {
   const [rank, suit] = card;
-  const symbol = SUITS[suit][0] + AS_TEXT;
   const face = element(
     tag,
-    { className: "card", ariaLabel: spoken(card), data: { card, suit } },
+    { className: "card", ariaLabel: say.card(card), data: { card, suit } },
     element("span", { className: "rank" }, rank === "T" ? "10" : rank),
-    element("span", { className: "pip" }, symbol),
+    element("span", { className: "pip" }, SUITS[suit] + AS_TEXT),
   );
   if (tag === "div") face.role = "img";
   return face;
+}
+
+/** In the order played, each with its player's name. */
+export function trickRow({ plays, winner }, game) {
+  const played = plays.map(({ seat, card }) => {
+    const face = cardFace(card);
+    face.classList.toggle("winning", seat === winner);
+    return element("div", {}, face, element("bdi", {}, playerName(game, seat)));
+  });
+  return element("div", { className: "trick-row" }, played);
 }

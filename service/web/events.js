@@ -6,7 +6,7 @@ import { sorted } from "./cards.js";
 export function restAfter(event, game) {
   switch (event.type) {
     case "turn_started":
-      return game.players[event.seat].kind === "bot" ? 650 : 0;
+      return game.players[event.seat].kind === "bot" || game.players[event.seat].away ? 650 : 0;
     case "card_turned_up":
     case "trick_won":
       return 1300;
@@ -62,9 +62,9 @@ const STEPS = {
   },
 
   // The trick stays on the table until the next card is led.
-  trick_won({ seat, card_points, teams, draws, stock_count }, game, round) {
-    Object.assign(round.trick, { winner: seat, card_points });
-    Object.assign(round, { teams, stock_count });
+  trick_won({ seat, card_points, effects, teams, draws, stock_count }, game, round) {
+    Object.assign(round.trick, { winner: seat, card_points, effects });
+    Object.assign(round, { teams, stock_count, last_trick: round.trick });
     for (const draw of draws) {
       round.hand_counts[draw.seat]++;
       if (draw.card) game.you.hand = sorted([...game.you.hand, draw.card]);

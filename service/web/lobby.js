@@ -1,79 +1,85 @@
-import { call, newKey } from "./api.js";
+// The front page.
+import { Refusal, call } from "./api.js";
 import { cardFace } from "./cards.js";
-import { $, action, element, show } from "./dom.js";
-import { goTo, recall, remember } from "./places.js";
+import { button, element, heading, panel, paragraph, redraw, showScreen } from "./dom.js";
+import { say } from "./language.js";
+import { everyPlace, forget, goTo, look } from "./places.js";
+import { SEATS, TEAMS, playerName, who } from "./seats.js";
+import { createTable, levelField, setUpForm } from "./set-up.js";
 
+/** Gives a function for the rules that are chosen at the moment. */
 export async function openLobby() {
-  show("lobby");
-  $("#fan").replaceChildren(...["7C", "QH", "AS", "7D"].map((card) => cardFace(card)));
-  $("#quick-start").onclick = action(() => {
-    const bot = { kind: "bot" };
-    return create({ players: { north: bot, east: bot, west: bot } });
-  });
-  $("#set-up").onsubmit = action(({ target }) => create(optionsIn(new FormData(target))));
-
   const { rulesets } = await call("GET", "/v1/rulesets");
-  const choice = $("#set-up").elements.ruleset;
-  choice.replaceChildren(
-    ...rulesets.map(({ name }) => element("option", { value: name }, name.replaceAll("_", " "))),
+  const form = setUpForm(rulesets);
+  const tables = element("div", { id: "tables", className: "panel", hidden: true, tabIndex: -1 });
+  const docs = element("a", { id: "docs-link", href: "/docs" }, say.forDevelopers);
+  showScreen(tables, welcome(), form, docs);
+  listTables(tables);
+  return () => rulesets[form.elements.ruleset.selectedIndex].rules;
+}
+
+function welcome() {
+  const level = levelField();
+  const start = () => {
+    const bot = { kind: "bot", level: level.control.value };
+    return createTable({ players: { north: bot, east: bot, west: bot } });
+  };
+  const fan = ["7C", "QH", "AS", "7D"].map((card) => cardFace(card));
+  const welcome = panel(
+    element("div", { id: "fan", ariaHidden: "true" }, fan),
+    heading(say.tagline),
+    paragraph(say.pitch),
+    level,
+    button(say.playAlone, start, "primary"),
   );
-  choice.onchange = () => {
-    $("#ruleset-description").textContent = rulesets[choice.selectedIndex].description;
-  };
-  choice.onchange();
+  return Object.assign(welcome, { id: "welcome" });
 }
 
-export async function openInvitation(id, seat, invite) {
-  const path = `/v1/games/${id}`;
-  // The claim is kept, so that the same link leads back to the seat by replaying it.
-  const claim = async ({ key, name }) => {
-    const options = { token: invite, key, body: { name } };
-    const { token } = await call(
-      "POST",
-      `${path}/seats/${encodeURIComponent(seat)}/claim`,
-      options,
-    );
-    goTo({ id, token }, { replace: true });
-  };
-  if (recall(invite)) return claim(recall(invite));
-
-  await call("GET", path, { token: invite });
-  show("invitation");
-  $("#invitation input").focus();
-  $("#invitation form").onsubmit = action(({ target }) => {
-    remember(invite, recall(invite) ?? { key: newKey(), name: nameIn(new FormData(target)) });
-    return claim(recall(invite));
-  });
+async function listTables(container) {
+  const tables = await Promise.all(
+    everyPlace().map(async (place) => {
+      try {
+        return { place, game: await look(place) };
+      } catch (error) {
+        return { place, code: error instanceof Refusal ? error.code : "other" };
+      }
+    }),
+  );
+  const urgency = ({ game }) => (game ? 1 + !game.winner + (game.you?.legal_moves.length > 0) : 0);
+  const listed = tables
+    .filter(({ game }) => !tables.some(({ place }) => place.id === game?.rematch_id))
+    .sort((one, other) => urgency(other) - urgency(one));
+  const lines = listed.map((table) => tableLine(table, () => listTables(container)));
+  container.hidden = !lines.length;
+  redraw(container, heading(say.yourTables), element("ul", {}, lines));
 }
 
-const nameIn = (form) => form.get("name").trim() || null;
-
-function optionsIn(form) {
-  const others = ["north", "east", "west"].map((seat) => [seat, { kind: form.get(seat) }]);
-  return {
-    ruleset: form.get("ruleset"),
-    turn_seconds: Number(form.get("turn_seconds")) || null,
-    players: { south: { name: nameIn(form) }, ...Object.fromEntries(others) },
+function tableLine({ place, game, code }, relist) {
+  const remove = () => {
+    forget(place);
+    return relist();
   };
-}
-
-async function create(body) {
-  try {
-    const apiKey = $("#api-key input").value.trim();
-    const { game, tokens, invites } = await call("POST", "/v1/games", { body, apiKey });
-    const { south: token, host, spectator } = tokens;
-    goTo({
-      id: game.id,
-      token,
-      host,
-      spectator,
-      invites,
-      dealsFirst: !Object.keys(invites).length,
-    });
-  } catch (error) {
-    if (error.code !== "api_key_required") throw error;
-    $("#api-key").hidden = false;
-    $("#api-key input").focus();
-    throw new Error("This server makes tables only with an API key. Enter one and try again.");
+  const key = `${place.id} ${place.seat}`;
+  const removal = (!game || game.winner) && button(say.remove, remove, "", `remove ${key}`);
+  if (!game) {
+    return element("li", {}, paragraph((say.troubles[code] ?? say.troubles.other)[0]), removal);
   }
+  const people = SEATS.filter((seat) => game.players[seat].kind !== "bot" && who(game, seat));
+  const score = TEAMS.map((team) => game.game_points[team]).join("–");
+  const open = button("", () => goTo(place), game.you?.legal_moves.length ? "primary" : "", key);
+  open.append(
+    element("b", {}, stateOf(game)),
+    element(
+      "span",
+      {},
+      `${say.playingWith(people.map((seat) => playerName(game, seat)))} · ${score}`,
+    ),
+  );
+  return element("li", {}, open, removal);
+}
+
+function stateOf(game) {
+  if (game.round?.turn) return say.turnOf(who(game, game.round.turn));
+  if (game.winner) return game.rematch_id ? say.rematchWaits : say.gameOver;
+  return SEATS.every((seat) => game.players[seat].claimed) ? say.awaitingDeal : say.awaitingPlayers;
 }

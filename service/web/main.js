@@ -1,33 +1,51 @@
-import { $, notify } from "./dom.js";
-import { openInvitation, openLobby } from "./lobby.js";
-import { goTo, recall } from "./places.js";
+import { Refusal, beginVisit } from "./api.js";
+import { arrive } from "./arrival.js";
+import { $, action, closeDialogs, notify, show } from "./dom.js";
+import { openHelp } from "./help.js";
+import { say, switchLanguage } from "./language.js";
+import { readLink } from "./links.js";
+import { openLobby } from "./lobby.js";
 import { Sitting } from "./sitting.js";
+import { showTrouble } from "./trouble.js";
 
-let sitting;
+let rulesOnScreen;
 
 async function route() {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const id = link.get("game");
-  sitting?.leave();
+  const signal = beginVisit();
+  const link = readLink();
+  drawHeader();
+  closeDialogs();
   notify();
+  show(null);
+  rulesOnScreen = () => null;
   try {
-    if (!id) return await openLobby();
-    if (!/^\w+$/.test(id)) throw new Error("This link is broken. Ask for it again.");
-    if (link.has("invite")) return await openInvitation(id, link.get("seat"), link.get("invite"));
-    if (link.has("watch")) return goTo({ id, token: link.get("watch") }, { replace: true });
-    const place = recall(id);
-    if (!place) throw new Error("This browser has no seat at that table. Ask for an invite link.");
-    sitting = new Sitting(place);
-    await sitting.join();
+    if (link.game || link.isCutShort) {
+      const { place, game } = await arrive(link);
+      rulesOnScreen = () => game?.rules;
+      if (place) await new Sitting(place, game, signal).begin();
+    } else {
+      rulesOnScreen = await openLobby();
+    }
   } catch (error) {
-    notify(error.message);
-    await openLobby();
+    if (error instanceof Refusal) showTrouble(error.code);
+    else if (!signal.aborted) throw error;
   }
 }
 
-$("#open-help").onclick = () => $("#help").showModal();
-for (const button of document.querySelectorAll("[data-close]")) {
-  button.onclick = () => button.closest("dialog").close();
+function drawHeader() {
+  document.title = "Ristiklappi";
+  $("#open-help").textContent = say.howToPlay;
+  $("#open-menu").textContent = say.table;
+  Object.assign($("#language"), {
+    textContent: say.other.tag.toUpperCase(),
+    ariaLabel: say.other.label,
+  });
 }
+
+$("#open-help").onclick = action(() => openHelp(rulesOnScreen()));
+$("#language").onclick = () => {
+  switchLanguage();
+  route();
+};
 addEventListener("hashchange", route);
 route();

@@ -1,45 +1,45 @@
-// One browser at one game: it follows the stream, paces the events, and sends what the player asks.
-import { Refusal, call } from "./api.js";
-import { notify, pause, show } from "./dom.js";
-import { drawPanels } from "./panels.js";
-import { goTo } from "./places.js";
+// One browser at one game: it paces the events, and sends what the player asks.
+import { Refusal, call, pause } from "./api.js";
+import { $, closeDialogs, notify, show } from "./dom.js";
 import { apply, restAfter } from "./events.js";
+import { follow } from "./following.js";
+import { drawHand } from "./hand.js";
+import { drawInterval } from "./interval.js";
+import { say } from "./language.js";
+import { drawMenu, openMenu } from "./menu.js";
+import { newsAfter } from "./news.js";
+import { goTo, look, remember } from "./places.js";
+import { playsAlone } from "./seats.js";
 import { drawTable } from "./table.js";
+import { showTrouble } from "./trouble.js";
 
 const BACKLOG_TO_HURRY = 30;
+const CLOCK_TO_HURRY = 15;
 const TIME_TO_READ_A_RESULT = 5000;
-const RECONNECTING = "The connection is lost. Reconnecting…";
+// Another player, or the clock, got there first. The events will show it.
+const OVERTAKEN = ["stale_version", "not_your_turn", "round_in_progress", "game_finished"];
 
 export class Sitting {
-  game;
   refused = []; // The referee's reasons against the moves that are not legal now.
+  hint = null;
+  news = [];
   #waiting = [];
-  #cursor;
-  #stream;
   #readingUntil = 0;
   #isTelling = false;
-  #hasLeft = false;
+  #signal;
 
-  constructor(place) {
-    this.place = place;
+  constructor(place, game, signal) {
+    Object.assign(this, { place, game, cursor: game.version });
+    this.#signal = signal;
   }
 
-  async join() {
-    this.game = await this.#call("GET", "");
-    if (this.#hasLeft) return;
-    this.#cursor = this.game.version;
+  async begin() {
     show("table");
+    $("#open-menu").onclick = () => openMenu(this);
     this.#draw();
-    this.#listen();
-    if (this.place.dealsFirst && !this.game.round && this.game.phase === "awaiting_deal") {
-      // Another player may have dealt first, which is just as good.
-      await this.deal().catch(() => {});
-    }
-  }
-
-  leave() {
-    this.#hasLeft = true;
-    this.#stream?.close();
+    follow(this.place, this, this.#signal).catch((error) => this.#fail(error));
+    // Friends may not have come to the table yet, so with them somebody must ask for the deal.
+    if (playsAlone(this.game) && !this.game.round && !this.game.winner) await this.deal();
   }
 
   deal = () => {
@@ -47,90 +47,107 @@ export class Sitting {
     return this.#write("POST", "/rounds");
   };
   resign = () => this.#write("POST", "/resignation");
+  comeBack = () => this.#write("POST", `/seats/${this.place.seat}/return`);
   play = (move) => this.#write("POST", "/plays", { move, expected_version: this.game.version });
-  giveToBot = (seat) => this.#write("PUT", `/seats/${seat}`, { kind: "bot" }, this.place.host);
 
-  async leaveToBot() {
-    await this.#call("PUT", `/seats/${this.game.you.seat}`, { kind: "bot" });
-    location.assign("#");
+  askForHint = async () => {
+    const hint = await this.call("GET", "/hint").catch(unlessOvertaken);
+    if (hint?.version === this.game.version) this.hint = hint;
+    drawHand(this);
+  };
+
+  rematch = async () => {
+    const id = this.game.rematch_id ?? (await this.call("POST", "/rematch")).game.rematch_id;
+    goTo({ ...this.place, id });
+  };
+
+  /** The stream tells of it, as the answer to the host lacks this seat's cards. */
+  async handOver(seat, kind) {
+    const { host, token: own, invites } = this.place;
+    const { token, invite } = await this.call("PUT", `/seats/${seat}`, { kind }, host ?? own);
+    if (token) return goTo({ ...this.place, token, seat }, { replace: true });
+    if (!host) return location.assign("/#");
+    remember(Object.assign(this.place, { invites: { ...invites, [seat]: invite } }));
+    this.#draw();
   }
 
-  async rematch() {
-    const id = this.game.rematch_id ?? (await this.#call("POST", "/rematch")).game.rematch_id;
-    goTo({ ...this.place, id, dealsFirst: Boolean(this.game.you) });
-  }
-
-  #call(method, path, body, token = this.place.token) {
+  call(method, path, body, token = this.place.token) {
     return call(method, `/v1/games/${this.place.id}${path}`, { token, body });
   }
 
-  async #write(method, path, body, token) {
-    const { events } = await this.#call(method, path, body, token);
-    // What the host's token is told lacks this seat's cards, so then the stream must tell it.
-    if (!token) events.forEach((event) => this.#receive(event));
-  }
-
-  #listen() {
-    const { lang } = document.documentElement;
-    const query = new URLSearchParams({ access_token: this.place.token, after: this.#cursor, lang });
-    this.#stream = new EventSource(`/v1/games/${this.place.id}/stream?${query}`);
-    this.#stream.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    this.#stream.onerror = () => this.#reconnect();
-  }
-
-  /** EventSource cannot tell why it failed, and gives up on any error answer. A read can tell. */
-  async #reconnect() {
-    this.#stream.close();
-    await pause(1000);
-    if (this.#hasLeft) return;
-    notify(RECONNECTING);
-    try {
-      const game = await this.#call("GET", "");
-      // Redis has gone back to a backup.
-      if (game.version < this.#cursor) return location.reload();
-    } catch (error) {
-      return error instanceof Refusal ? notify(error.message) : this.#reconnect();
-    }
-    if (this.#hasLeft) return;
-    notify();
-    this.#listen();
-  }
-
   /** An event can come both in an answer and on the stream. Only the next in line counts. */
-  #receive(event) {
-    if (event.seq !== this.#cursor + 1) return;
-    this.#cursor = event.seq;
+  receive = (event) => {
+    if (event.seq !== this.cursor + 1) return;
+    this.cursor = event.seq;
     this.#waiting.push(event);
     if (!this.#isTelling) this.#tell();
+  };
+
+  async resume() {
+    const hadSeat = this.place.seat;
+    this.game = await look(this.place);
+    [this.cursor, this.#waiting] = [this.game.version, []];
+    if (hadSeat && !this.place.seat) notify(say.stillHost);
+    this.#draw();
+  }
+
+  async #write(method, path, body) {
+    const outcome = await this.call(method, path, body).catch(unlessOvertaken);
+    outcome?.events.forEach(this.receive);
   }
 
   async #tell() {
     this.#isTelling = true;
-    while (this.#waiting.length) {
-      const event = this.#waiting.shift();
+    while (this.#waiting.length && !this.#signal.aborted) {
+      const isHurried = this.#isHurried();
       // Somebody else's deal must not sweep away a result that has only just appeared.
+      if (
+        this.#waiting[0].type === "round_dealt" &&
+        Date.now() < this.#readingUntil &&
+        !isHurried
+      ) {
+        await pause(100);
+        continue;
+      }
+      const event = this.#waiting.shift();
       if (event.type === "round_finished") this.#readingUntil = Date.now() + TIME_TO_READ_A_RESULT;
-      if (event.type === "round_dealt") await pause(Math.max(0, this.#readingUntil - Date.now()));
-      if (this.#hasLeft) return;
+      this.news = newsAfter(event, this.game, this.news);
       apply(event, this.game);
       this.#draw();
-      const isHurried = document.hidden || this.#waiting.length > BACKLOG_TO_HURRY;
       if (!isHurried) await pause(restAfter(event, this.game));
     }
     this.#isTelling = false;
   }
 
+  #isHurried() {
+    const isClockShort = (this.game.turn_seconds ?? Infinity) < CLOCK_TO_HURRY;
+    return document.hidden || isClockShort || this.#waiting.length > BACKLOG_TO_HURRY;
+  }
+
   #draw() {
-    this.refused = [];
-    drawTable(this);
-    drawPanels(this);
+    [this.refused, this.hint] = [[], null];
+    for (const draw of [drawTable, drawHand, drawInterval, drawMenu]) draw(this);
     if (this.game.you?.legal_moves.length) this.#askReasons().catch(() => {});
   }
 
   async #askReasons() {
-    const { version, refused } = await this.#call("GET", "/legal-moves");
-    if (version !== this.game.version || this.#hasLeft) return;
+    const { version, refused } = await this.call("GET", "/legal-moves");
+    if (version !== this.game.version) return;
     this.refused = refused;
-    drawTable(this);
+    drawHand(this);
   }
+
+  #fail(error) {
+    if (this.#signal.aborted) return;
+    if (!(error instanceof Refusal)) throw error;
+    this.#waiting = [];
+    closeDialogs();
+    notify();
+    showTrouble(error.code);
+  }
+}
+
+/** A token that has been revoked closes the stream too, which then says what happened. */
+function unlessOvertaken(error) {
+  if (!OVERTAKEN.includes(error.code) && error.status !== 401) throw error;
 }

@@ -1,4 +1,4 @@
-"""A proxy in front of Redis that can lose the reply to a commit."""
+"""A proxy that can lose the reply to a commit, or fall silent without closing."""
 
 import socket
 from contextlib import suppress
@@ -6,13 +6,18 @@ from threading import Thread
 
 
 class Relay:
-    def __init__(self, redis):
-        self._redis_port = redis.port
+    def __init__(self, server):
+        self._port = server.port
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = [self._listener]
-        self.url = f"redis://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._dooms_of_streams = []
+        self.url = server.url.replace(str(server.port), str(self._listener.getsockname()[1]))
         self.fates = []  # For the next commits: "cut" closes the line, "silence" leaves it open.
         Thread(target=self._accept, daemon=True).start()
+
+    def silence_streams(self):
+        for doom in self._dooms_of_streams:
+            doom.append("silence")
 
     def close(self):
         for each in self._sockets:
@@ -23,22 +28,24 @@ class Relay:
         with suppress(OSError):
             while True:
                 client, _ = self._listener.accept()
-                redis = socket.create_connection(("127.0.0.1", self._redis_port))
-                self._sockets += [client, redis]
+                server = socket.create_connection(("127.0.0.1", self._port))
+                self._sockets += [client, server]
                 doom = []
-                for pump in (self._to_redis, self._to_client):
-                    Thread(target=pump, args=(client, redis, doom), daemon=True).start()
+                for pump in (self._to_server, self._to_client):
+                    Thread(target=pump, args=(client, server, doom), daemon=True).start()
 
-    def _to_redis(self, client, redis, doom):
+    def _to_server(self, client, server, doom):
         with suppress(OSError):
             while data := client.recv(1 << 16):
+                if b"/stream?" in data:
+                    self._dooms_of_streams.append(doom)
                 if b"receipt_id" in data and self.fates:
                     doom.append(self.fates.pop(0))
-                redis.sendall(data)
+                server.sendall(data)
 
-    def _to_client(self, client, redis, doom):
+    def _to_client(self, client, server, doom):
         with suppress(OSError):
-            while (data := redis.recv(1 << 16)) and doom != ["cut"]:
+            while (data := server.recv(1 << 16)) and doom != ["cut"]:
                 if not doom:
                     client.sendall(data)
         _shut(client)

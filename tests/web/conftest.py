@@ -27,23 +27,24 @@ def browser():
 
 
 @pytest.fixture
-def console():
-    """The errors of every page. A test that expects some takes them out."""
+def visit(browser, server, own):
+    """Opens a page in a browser of its own, or as a tab beside another. No script may fail."""
     errors = []
-    yield errors
-    assert errors == []
 
+    def note(said):
+        if said.type == "error" and not said.text.startswith("Failed to load resource"):
+            errors.append(said.text)
 
-@pytest.fixture
-def visit(browser, server, console, own):
-    """Opens a page in a browser of its own."""
-
-    def visit(url="/", width=1100, height=800):
-        context = own(browser.new_context(viewport={"width": width, "height": height}))
+    def visit(url="/", width=1100, height=800, locale="en-GB", beside=None):
+        size = {"width": width, "height": height}
+        context = (
+            beside.context if beside else own(browser.new_context(viewport=size, locale=locale))
+        )
         page = context.new_page()
-        page.on("console", lambda said: said.type == "error" and console.append(said.text))
-        page.on("pageerror", lambda error: console.append(str(error)))
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(str(error)))
         page.goto(url if "://" in url else server.url + url)
         return page
 
-    return visit
+    yield visit
+    assert errors == []

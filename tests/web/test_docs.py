@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 
-def try_out(page, operation, game_id=None):
+def try_out(page, operation, status, game_id=None):
     block = page.locator(f"#operations-{operation}")
     block.locator(".opblock-summary-control").click()
     block.get_by_role("button", name="Try it out").click()
@@ -11,17 +11,20 @@ def try_out(page, operation, game_id=None):
         block.get_by_placeholder("id", exact=True).fill(game_id)
     block.get_by_role("button", name="Execute").click()
     answer = block.locator(".live-responses-table .response")
-    expect(answer.locator(".response-col_status")).to_have_text("201")
+    expect(answer.locator(".response-col_status")).to_have_text(status)
     return json.loads(answer.locator(".highlight-code code").inner_text())
 
 
-def test_authorize_and_try_it_out_create_and_deal_a_game(visit):
+def test_the_tour_leads_to_a_first_move(visit):
     page = visit("/docs")
-    created = try_out(page, "games-create_game")
+    game_id = try_out(page, "games-create_game", "201")["game"]["id"]
+    assert "stock" in try_out(page, "rounds-deal", "201", game_id)["game"]["you"]["legal_moves"]
+    assert try_out(page, "rounds-play", "200", game_id)["events"][0]["type"] == "card_played"
+
+
+def test_authorize_opens_at_the_tokens_box(visit):
+    page = visit("/docs")
     page.get_by_role("button", name="Authorize").first.click()
-    form = page.locator(".auth-container", has_text="Bearer")
-    form.get_by_role("textbox").fill(created["tokens"]["south"])
-    form.get_by_role("button", name="Apply credentials").click()
-    form.get_by_role("button", name="Close").click()
-    dealt = try_out(page, "rounds-deal", created["game"]["id"])
-    assert "stock" in dealt["game"]["you"]["legal_moves"]
+    box = page.locator(".auth-container", has_text="Bearer").get_by_role("textbox")
+    expect(box).to_be_focused()
+    expect(box).to_be_in_viewport()

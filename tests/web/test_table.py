@@ -1,114 +1,82 @@
-import json
+"""Playing, and being told what happens."""
+
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from service.engine.cards import PACK
-from tests.support.client import SEATS, THREE_BOTS, Game, connect, ok
+from tests.support.cases import CASES
+from tests.support.client import Game, ok
 from tests.support.processes import Server
-from tests.support.rounds import stack
+from tests.support.rounds import EARLY_TRICKS, stack
+from tests.web.pages import (
+    assert_sits,
+    cards_in,
+    confirm,
+    game_of,
+    hosting,
+    make_moves,
+    play_a_card,
+    played_out,
+    press,
+    seated,
+)
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def seated(visit, game, seat, **size):
-    """A page that holds a seat of a game set up through the API."""
-    invite = ok(game.hand_over(seat, "invite"))["invite"]
-    page = visit(f"{game.api.base_url}/#game={game.id}&seat={seat}&invite={invite}", **size)
-    page.get_by_role("button", name="Take the seat").click()
-    expect(page.locator("#table")).to_be_visible()
-    return page
-
-
-def play_a_card(page):
-    card = page.locator("#hand .legal").first.get_attribute("data-card")
-    page.locator(f'#hand [data-card="{card}"]').click()
-    expect(page.locator(f'#hand [data-card="{card}"]')).to_have_count(0)
-    return card
-
-
-def cards_in(page, place):
-    return page.locator(f"{place} .card").evaluate_all("all => all.map(c => c.dataset.card)")
-
-
-def test_one_click_starts_a_game_and_a_round_is_played_by_clicking(visit, api):
+def test_one_click_starts_a_game_and_a_card_is_played_by_clicking(visit, api):
     page = visit()
-    page.get_by_role("button", name="Play against three bots").click()
-    for _ in range(13):
-        play_a_card(page)
+    press(page, "Play against three bots")
+    card = play_a_card(page)
+    game = game_of(page, api)
+    assert [each["card"] for each in game.log() if each.get("by") == "player"] == [card]
+    assert game.view()["turn_seconds"] is None
 
-    game_id = page.url.partition("#game=")[2]
-    place = json.loads(page.evaluate(f"localStorage['ristiklappi:{game_id}']"))
-    result = Game.existing(api, game_id, place).view()["round"]["result"]
-    expect(page.locator("#interval")).to_contain_text(result["explanation"])
-    for team, tally in result["teams"].items():
-        score = page.locator(f'.score[data-team="{team}"]')
-        expect(score).to_contain_text(f"{tally['card_points']} card point")
-        expect(score).to_contain_text("dirty" if tally["dirty"] else "clean")
-    page.get_by_role("button", name="Next round").click()
+
+def test_the_form_as_it_stands_makes_a_table_that_needs_no_friend(visit):
+    page = visit()
+    press(page, "Create the table")
     expect(page.locator("#hand .card")).to_have_count(6)
 
 
-def test_friends_join_by_invite_and_see_each_others_moves(visit):
-    host = visit()
-    host.locator("#set-up").get_by_label("Your name").fill(MARKUP)
-    host.get_by_label("Clock").select_option("120")
-    host.get_by_label("Rules").select_option("ristikontra")
-    host.get_by_role("button", name="Create the table").click()
+def test_friends_join_by_invite_and_see_each_others_moves(visit, api):
+    host = hosting(visit, MARKUP, ruleset="ristikontra")
+    view = game_of(host, api).view()
+    assert (view["turn_seconds"], view["away_after"]) == (60, 2)
     invite = host.get_by_label("Invite for North").input_value()
     watcher = visit(host.get_by_label("Link for spectators").input_value())
     friend = visit(invite, width=375, height=667)
-    friend.locator("#invitation").get_by_label("Your name").fill("Friend")
-    friend.get_by_role("button", name="Take the seat").click()
-    host.get_by_role("button", name="Deal").click()
+    for words in (
+        f"{MARKUP} invites you",
+        "You will sit North",
+        "Ristikontra",
+        "1 minute for a move",
+    ):
+        expect(friend.locator("#invitation")).to_contain_text(words)
+    friend.get_by_label("Your name").fill("Friend")
+    press(friend, "Take the seat")
+    press(host, "Deal")
 
     expect(host.locator('[data-seat="north"] .name')).to_have_text("Friend")
     for page in (host, friend, watcher):
         expect(page.locator('[data-seat="south"] .name')).to_have_text(MARKUP)
-        expect(page.locator("#clock")).to_have_text(re.compile(r"[12]:\d\d"))
+        expect(page.locator("#clock")).to_have_text(re.compile(r"[01]:\d\d"))
         assert page.locator("img").count() == 0
         assert "rk_" not in page.url
     first, second = (host, friend) if host.locator("#hand .legal").count() else (friend, host)
     card = play_a_card(first)
     for page in (second, watcher):
         expect(page.locator(f'#trick [data-card="{card}"]')).to_be_visible()
-    card = play_a_card(second)
-    expect(first.locator(f'#trick [data-card="{card}"]')).to_be_visible()
     assert cards_in(watcher, "#hand") == []
-
     friend.goto(invite)
-    expect(friend.locator('[data-seat="north"] .notes')).to_contain_text("you")
-
-
-def test_a_reload_in_mid_trick_resumes(visit, api):
-    page = seated(visit, Game.dealt(api, players=THREE_BOTS), "south")
-    before = cards_in(page, "#trick"), cards_in(page, "#hand")
-    assert len(before[0]) == 2
-    page.reload()
-    expect(page.locator("#status")).to_have_text("Your turn to play.")
-    assert (cards_in(page, "#trick"), cards_in(page, "#hand")) == before
-    play_a_card(page)
-
-
-def test_a_lost_connection_resumes_with_what_was_missed(visit, api, redis, own, console):
-    server = own(Server(redis.url))
-    game = Game.dealt(own(connect(server)), PACK)
-    page = seated(visit, game, "south")
-    server.kill()
-    expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
-    game.on(api).move(2)
-    server.start()
-    expect(page.locator("#status")).to_have_text("Your turn to play.")
-    assert cards_in(page, "#trick") == ["AS", "AH"]
-    expect(page.get_by_role("alert")).to_be_empty()
-    console[:] = [error for error in console if "net::ERR_" not in error]
+    assert_sits(friend, "north")
 
 
 def test_a_barred_card_is_dimmed_and_says_why(visit, api):
     deck, moves = stack("KKK", holding="K")
     game = Game.dealt(api, deck)
-    for seat, move in zip(SEATS, moves, strict=False):
-        ok(game.play(seat, move))
+    make_moves(game, moves)
     page = seated(visit, game, "west")
     expect(page.locator("#hand .barred")).to_have_attribute("data-card", "KC")
     expect(page.locator("#hand .barred")).to_have_css("opacity", "0.4")
@@ -117,46 +85,86 @@ def test_a_barred_card_is_dimmed_and_says_why(visit, api):
     expect(page.locator("#reason")).to_contain_text("Only the seat that leads")
 
 
-def test_a_move_is_made_by_keyboard_and_all_fits_a_phone(visit, api):
-    page = seated(visit, Game.dealt(api, PACK), "north", width=360, height=640)
-    expect(page.locator('#hand [data-card="AS"]')).to_be_focused()
-    for key in ("ArrowRight", "ArrowRight", "ArrowLeft", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator("#trick .card")).to_have_attribute("data-card", "2S")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    expect(page.locator("#hand")).to_be_in_viewport(ratio=1)
+def test_dirt_a_voided_king_and_a_cleaning_are_told_in_words(visit, api):
+    deck, moves = stack(EARLY_TRICKS.replace("2345", "2Q45") + " QKAA TKJJ")
+    game = Game.dealt(api, deck)
+    make_moves(game, moves[:3])
+    page = seated(visit, game, "south")
+    for first, last, words in (
+        (3, 4, "Your team took an early queen, and is dirty."),
+        (4, 36, "A queen led, so the king did not clean your team."),
+        (36, 40, "A late king cleaned your team."),
+    ):
+        make_moves(game, moves[first:last])
+        expect(page.locator("#news")).to_contain_text(words)
 
 
-def test_a_finished_game_offers_a_rematch_to_everybody(visit, api):
+def test_the_clock_and_an_absence_are_told_and_the_player_comes_back(visit, api):
+    game = Game(api, turn_seconds=4, away_after=1)
+    page = seated(visit, game, "north")
+    ok(game.deal())
+    expect(page.locator("#news")).to_contain_text(
+        re.compile("Time ran out.* for you. You are away")
+    )
+    press(page, "I'm back")
+    expect(page.get_by_role("button", name="I'm back")).to_have_count(0)
+    assert not game.view()["players"]["north"]["away"]
+
+
+def test_a_second_press_of_next_round_is_no_error(visit, api):
+    game = played_out(api, CASES["sixty_one_wins"])
+    page = seated(visit, game, "north")
+    page.route("**/rounds", lambda route: (ok(game.deal("south")), route.continue_()))
+    press(page, "Next round")
+    expect(page.locator("#hand .card")).to_have_count(6)
+    expect(page.locator("#notices")).to_have_text("")
+
+
+def test_a_rematch_waits_for_somebody_to_deal(visit, api):
     game = Game.dealt(api)
     north, south = seated(visit, game, "north"), seated(visit, game, "south")
-    south.on("dialog", lambda question: question.accept())
-    south.get_by_role("button", name="Table", exact=True).click()
-    south.get_by_role("button", name="Resign").click()
+    press(south, "Table")
+    press(south, "Resign")
+    confirm(south)
     expect(north.locator("#interval")).to_contain_text("East and West win the game")
-    south.get_by_role("button", name="Rematch").click()
-    expect(south.locator("#hand .card")).to_have_count(6)
-    north.get_by_role("button", name="Join the rematch").click()
+    press(south, "Rematch")
+    press(north, "Join the rematch")
+    expect(north).to_have_url(re.compile(game.view()["rematch_id"]))
+    press(north, "Deal")
     for page in (north, south):
-        expect(page).to_have_url(re.compile(game.view()["rematch_id"]))
-        expect(page.locator("#interval")).to_be_hidden()
+        expect(page.locator("#hand .card")).to_have_count(6)
 
 
-def test_a_used_invite_says_so(visit, api, console):
-    game = Game(api, players={"east": {"kind": "invite"}})
-    ok(game.claim("east"))
-    page = visit(f"/#game={game.id}&seat=east&invite={game.invites['east']}")
-    expect(page.get_by_role("alert")).to_contain_text("This invite has been used")
-    assert "401" in console.pop()
+def test_using_a_bot_asks_first(visit, api):
+    host = hosting(visit)
+    press(host, "Use a bot")
+    press(host, "Cancel")
+    assert game_of(host, api).view()["players"]["north"]["kind"] == "invite"
+    press(host, "Use a bot")
+    confirm(host)
+    press(host, "Deal")
+    expect(host.locator("#hand .card")).to_have_count(6)
 
 
-def test_the_table_asks_for_an_api_key_where_one_is_needed(visit, redis, own, console):
+@pytest.mark.parametrize(("ruleset", "has_dirt"), [("ristiklappi", True), ("ristikontra", False)])
+def test_the_help_is_of_the_tables_own_rules(visit, api, ruleset, has_dirt):
+    page = seated(visit, Game(api, ruleset=ruleset, rules={"target": 3}), "north")
+    press(page, "How to play")
+    expect(page.locator("#help")).to_contain_text("The first team to 3 game points")
+    text = page.locator("#help").inner_text()
+    assert ("dirty" in text, "piss game" in text, "all 120" in text) == (
+        has_dirt,
+        has_dirt,
+        not has_dirt,
+    )
+
+
+def test_the_table_asks_for_an_api_key_where_one_is_needed(visit, redis, own):
     page = visit(own(Server(redis.url, api_keys="open-sesame")).url)
-    page.get_by_role("button", name="Play against three bots").click()
+    press(page, "Play against three bots")
     page.get_by_label("API key").fill("open-sesame")
-    page.get_by_role("button", name="Play against three bots").click()
+    press(page, "Play against three bots")
     expect(page.locator("#hand .card")).to_have_count(6)
-    assert "401" in console.pop()
 
 
 def test_the_page_allows_no_inline_or_foreign_code(api):

@@ -1,0 +1,85 @@
+"""Connections that break, fall silent or run out."""
+
+from playwright.sync_api import expect
+
+from service.engine import PACK
+from tests.support.client import THREE_BOTS, Game, connect
+from tests.support.processes import RedisServer, Server
+from tests.support.relay import Relay
+from tests.web.pages import (
+    cards_in,
+    play_a_card,
+    seated,
+)
+
+
+def assert_catches_up(page):
+    """To the first two cards of an unshuffled pack."""
+    expect(page.locator("#status")).to_have_text("Your turn to play.")
+    assert cards_in(page, "#trick") == ["AS", "AH"]
+    expect(page.locator("#notices")).to_have_text("")
+
+
+def test_a_reload_in_mid_trick_resumes(visit, api):
+    page = seated(visit, Game.dealt(api, players=THREE_BOTS), "south")
+    before = cards_in(page, "#trick"), cards_in(page, "#hand")
+    page.reload()
+    expect(page.locator("#status")).to_have_text("Your turn to play.")
+    assert (cards_in(page, "#trick"), cards_in(page, "#hand")) == before
+    play_a_card(page)
+
+
+def test_a_lost_server_is_told_of_above_the_score_and_the_table_recovers(visit, api, redis, own):
+    server = own(Server(redis.url))
+    game = Game.dealt(own(connect(server)), PACK)
+    page = seated(visit, game, "south", width=320, height=568)
+    server.kill()
+    expect(page.locator("#connection")).to_contain_text("Reconnecting")
+    notice, scores = (page.locator(each).bounding_box() for each in ("#connection", "#scores"))
+    assert notice["y"] + notice["height"] <= scores["y"]
+    game.on(api).move(2)
+    server.start()
+    assert_catches_up(page)
+
+
+def test_a_stream_that_falls_silent_is_replaced(visit, api, server, own):
+    game, relay = Game.dealt(api, PACK), own(Relay(server))
+    page = seated(visit, game, "south", url=relay.url)
+    game.move()
+    expect(page.locator("#trick .card")).to_have_count(1)
+    relay.silence_streams()
+    game.move()
+    assert_catches_up(page)
+
+
+def test_going_offline_is_told_and_a_move_made_meanwhile_gets_through(visit, api):
+    game = Game.dealt(api, PACK)
+    page = seated(visit, game, "north")
+    page.context.set_offline(True)
+    expect(page.locator("#connection")).to_contain_text("No connection", timeout=5000)
+    page.locator('#hand [data-card="AS"]').click()
+    page.context.set_offline(False)
+    expect(page.locator("#trick .card")).to_have_attribute("data-card", "AS")
+    expect(page.locator("#notices")).to_have_text("")
+
+
+def test_a_reload_while_redis_is_down_comes_back_to_the_table(visit, own):
+    redis = own(RedisServer("--appendonly", "yes", "--appendfsync", "always"))
+    page = seated(visit, Game.dealt(own(connect(own(Server(redis.url))))), "north")
+    redis.kill()
+    page.reload()
+    expect(page.locator("#connection")).to_contain_text("Reconnecting")
+    redis.start()
+    play_a_card(page)
+
+
+def test_seven_tabs_all_follow_and_play(visit, api):
+    games, tabs = [Game.dealt(api, PACK) for _ in range(7)], []
+    for game in games:
+        tabs.append(seated(visit, game, "south", beside=tabs[0] if tabs else None))
+    for game in games:
+        game.move(2)
+    for tab in tabs:
+        assert_catches_up(tab)
+    for tab in tabs:
+        play_a_card(tab)
