@@ -123,7 +123,9 @@ async def measure(own):
 
     report(runs)
     print(f"An answer is {length} bytes. A freshly dealt game takes {fresh_game / 1000:.1f} KB.")
-    print(f"The worker's resident memory is {server.workers[0].memory_info().rss / 1e6:.0f} MB.")
+    for name in (name for name in cases if name.endswith("round 1")):
+        megabytes = cases[name].servers[0].workers[0].memory_info().rss / 1e6
+        print(f"{name}: the worker's resident memory is {megabytes:.0f} MB.")
 
 
 def report(runs):

@@ -1,6 +1,7 @@
 """Every setting, and how it is read from the environment."""
 
 import os
+import re
 from base64 import b64decode
 from collections.abc import Mapping
 from contextlib import suppress
@@ -95,7 +96,7 @@ def _check_webhook(settings: Settings) -> None:
         is_url = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         is_url = False
-    if not is_url or len(settings.webhook_url.split()) > 1:
+    if not (is_url and re.fullmatch("[!-~]+", settings.webhook_url)):
         raise BadSetting(f"{url} must be a URL such as https://example.com/hook.")
     if min(map(len, map(key_in, settings.webhook_secrets)), default=0) < _SHORTEST_KEY:
         raise BadSetting(

@@ -40,6 +40,8 @@ class Follower:
 
     def wake(self, push: Push | None) -> None:
         """A push counts only if it follows straight on. At a gap or any doubt, it must read."""
+        if push and push.state.commit == self._commit:
+            return  # A read was quicker.
         earlier = self._pushed.entries if self._pushed else ()
         if push and push.parent == self._commit and len(earlier) < _MOST_PUSHED:
             state = push.state

@@ -24,7 +24,7 @@ function duration(seconds) {
 }
 
 export default {
-  other: { tag: "fi", label: "Suomeksi" },
+  other: { tag: "fi", label: "FI, suomeksi" },
   seats,
   levels,
   card,

@@ -34,7 +34,7 @@ function duration(seconds) {
 }
 
 export default {
-  other: { tag: "en", label: "Englanniksi" },
+  other: { tag: "en", label: "EN, englanniksi" },
   seats,
   levels,
   card,

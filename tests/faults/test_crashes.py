@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from httpx import TransportError
 
-from tests.support.client import Game, connect, metric, ok, until
+from tests.support.client import SEATS, Game, connect, metric, ok, until
 from tests.support.crowd import crowd_playing
 from tests.support.processes import DURABLE, RedisServer, Server, eventually
 
@@ -103,3 +103,14 @@ def test_servers_are_replaced_one_by_one(redis, own):
             assert server.stop() == 0
             server.start()
             play_on()
+
+
+def test_a_server_is_killed_while_it_packs_finished_games(redis, own):
+    server = own(Server(redis.url, pack_after_seconds=3))
+    api, bots = own(connect(server)), {seat: {"kind": "bot"} for seat in SEATS}
+    games = [Game.dealt(api, players=bots) for _ in range(40)]
+    logs = [game.log() + ok(game.resign("host", team="east_west"))["events"] for game in games]
+    eventually(lambda: len(redis.client.keys("*:log")) < len(games))
+    server.kill()
+    server.start()
+    assert [game.on(own(connect(server))).log() for game in games] == logs

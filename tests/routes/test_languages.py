@@ -4,7 +4,7 @@ from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from tests.support.client import Game, connect, ok, refusal
 from tests.support.floods import answer_on, upload, with_few_files
 from tests.support.processes import RedisServer, Server
-from tests.support.refusals import every_refusal
+from tests.support.refusals import added_since_1_0, every_refusal
 from tests.support.words import english_in, texts_in
 
 
@@ -69,7 +69,7 @@ def test_the_query_wins_over_the_header(api, lang, header, language):
 
 
 def test_no_refusal_for_a_player_is_left_in_english(finnish, redis, own):
-    responses = every_refusal(finnish)
+    responses = [*every_refusal(finnish), *added_since_1_0(finnish)]
 
     failing = own(RedisServer())
     limits = {"api_keys": "key", "creates_per_minute": 1, "streams_per_game": 1}

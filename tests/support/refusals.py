@@ -29,14 +29,18 @@ def of_a_stored_game(api):
     yield game.claim("west")
     ok(game.deal(key=key, deck=PACK))
     yield from (game.deal(key=key), game.deal(), game.deal(expected_version=1))
-    yield from (game.get("/hint"), game.get("/rounds/1/review"))
     yield from (game.get("/rounds/2"), game.get("/events", after=99))
     yield from (game.play("east", "AH"), game.play("north", "AH"))
     ok(game.resign())
-    yield from (game.deal(), game.come_back("east", "north"))
-    Game.existing(api, ok(game.rematch())["game"]["rematch_id"], game.tokens).ask(
-        "DELETE", "", "host"
-    )
+    yield game.deal()
+
+
+def added_since_1_0(api):
+    game = Game.dealt(api)
+    yield from (game.get("/hint"), game.get("/rounds/1/review"), game.come_back("east", "north"))
+    ok(game.resign())
+    rematch = Game.existing(api, ok(game.rematch())["game"]["rematch_id"], game.tokens)
+    rematch.ask("DELETE", "", "host")
     yield from (game.rematch(), api.post("/v1/games", json={"notify": ["trick_won"]}))
     game = Game(api, seats_may=[])
     yield from (game.deal("north"), game.resign("north"), game.rematch("north"))
@@ -84,5 +88,5 @@ def of_a_ruling(api):
 
 
 def every_refusal(api):
-    """Also the lists of legal moves, which hold refusals."""
+    """Of release 1.0. Also the lists of legal moves, which hold refusals."""
     return [*of_a_stored_game(api), *of_a_move(api), *of_a_ruling(api)]

@@ -11,7 +11,11 @@ import pytest
 import yaml
 
 from service.engine import PACK
-from tests.support.client import Game, new_key, ok, until
+from service.referee.packing import pack
+from service.referee.referee import Referee
+from service.settings import Settings
+from service.store.link import Link
+from tests.support.client import Game, new_key, ok, refusal, until
 from tests.support.contract import SPEC, only_known_fields
 from tests.support.processes import ROOT, run
 from tests.support.refusals import every_refusal
@@ -78,6 +82,14 @@ def test_a_keyed_retry_of_each_kind_of_write_crosses(first_and_second):
         sent_to_both(lambda api, key, kind=kind: game.on(api).hand_over("south", kind, key=key))
     sent_to_both(lambda api, key: game.on(api).resign("host", key, team="east_west"))
     sent_to_both(lambda api, key: game.on(api).rematch(key=key))
+
+
+def test_it_refuses_a_game_that_it_would_misread(api, old_api, redis):
+    hard = {"north": {"kind": "bot", "level": "hard"}}
+    games = [Game(api, seed="x"), Game(api, seats_may=[]), Game(api, players=hard), Game(api)]
+    ok(games[-1].resign())
+    pack(Referee(Settings(), Link(redis.url)).games, games[-1].id)
+    assert {refusal(game.on(old_api).get("/events")) for game in games} == {(503, "newer_format")}
 
 
 def test_refusals_are_worded_as_they_were(api, old_api):

@@ -143,7 +143,7 @@ def test_the_review_points_out_the_costliest_move(visit, api):
 def test_every_other_screen_is_finnish_and_accessible_and_the_switch_is_remembered(visit, api):
     page = hosting(visit, "Aino")
     invite = page.get_by_label("Invite for North").input_value()
-    press(page, "Suomeksi")
+    press(page, "FI, suomeksi")
     page.reload()
     expect(page.locator("#interval")).to_be_visible()
     assert_finnish_and_accessible(page)
