@@ -45,7 +45,7 @@ info:
 
     '
   title: Ristiklappi referee
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: /
 tags:
@@ -4831,20 +4831,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                move: AS
+                move: 6D
                 moves:
-                - move: AS
-                  win_chance: 0.564
                 - move: 6D
-                  win_chance: 0.564
+                  win_chance: 0.391
                 - move: 6C
-                  win_chance: 0.564
+                  win_chance: 0.391
                 - move: 2H
-                  win_chance: 0.562
+                  win_chance: 0.386
                 - move: 3C
-                  win_chance: 0.562
+                  win_chance: 0.386
                 - move: 5C
-                  win_chance: 0.562
+                  win_chance: 0.386
+                - move: AS
+                  win_chance: 0.359
                 version: 128
         '401':
           description: '`unauthorized`, `invite_used`'
@@ -5030,9 +5030,9 @@ paths:
                     winner: null
                     card_points: 4
                     effects: []
-                  win_chance: 0.576
-                  best_move: stock
-                  best_win_chance: 0.593
+                  win_chance: 0.485
+                  best_move: 8H
+                  best_win_chance: 0.509
                 - seat: north
                   move: QC
                   card: QC
@@ -5076,9 +5076,9 @@ paths:
                     winner: null
                     card_points: 7
                     effects: []
-                  win_chance: 0.546
-                  best_move: QC
-                  best_win_chance: 0.546
+                  win_chance: 0.435
+                  best_move: 2S
+                  best_win_chance: 0.435
                 - seat: east
                   move: AC
                   card: AC
@@ -5124,9 +5124,9 @@ paths:
                     winner: null
                     card_points: 18
                     effects: []
-                  win_chance: 0.554
-                  best_move: KC
-                  best_win_chance: 0.591
+                  win_chance: 0.61
+                  best_move: TC
+                  best_win_chance: 0.61
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -5759,17 +5759,17 @@ paths:
                 move: 7D
                 moves:
                 - move: 7D
-                  win_chance: 0.565
-                - move: TH
-                  win_chance: 0.545
+                  win_chance: 0.53
                 - move: QS
-                  win_chance: 0.537
+                  win_chance: 0.518
                 - move: 9C
-                  win_chance: 0.535
+                  win_chance: 0.516
+                - move: TH
+                  win_chance: 0.493
                 - move: KD
-                  win_chance: 0.532
+                  win_chance: 0.493
                 - move: AS
-                  win_chance: 0.521
+                  win_chance: 0.491
         '400':
           description: '`malformed_json`'
           headers:

@@ -34,6 +34,8 @@ class Worker(GeventWorker):
         # Python's default collects so often that it takes a twentieth of the worker's time.
         gc.freeze()
         gc.set_threshold(20_000)
+        # gunicorn looks up dozens of its settings for each request, by a slow `__getattr__`.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
 
         [listener] = self.sockets
         listener.setblocking(True)

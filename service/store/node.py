@@ -59,8 +59,8 @@ class Node:
     ) -> list[Any]:
         try:
             self._check_in_service()
-            connection.connect()
-            connection.send_packed_command([b"".join(map(pack_command, commands))])
+            packed = b"".join(map(pack_command, commands))
+            connection.send_packed_command([packed], check_health=False)  # It connects if need be.
             replies = [connection.read_response() for _ in commands]
         except BaseException as error:
             is_answer = isinstance(error, exceptions.ResponseError)

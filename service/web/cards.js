@@ -14,8 +14,8 @@ export function cardFace(card, tag = "div") {
   const face = element(
     tag,
     { className: "card", ariaLabel: say.card(card), data: { card, suit } },
-    element("span", { className: "rank" }, rank === "T" ? "10" : rank),
-    element("span", { className: "pip" }, SUITS[suit] + AS_TEXT),
+    element("span", { className: "rank", data: { sign: rank === "T" ? "10" : rank } }),
+    element("span", { className: "pip", data: { sign: SUITS[suit] + AS_TEXT } }),
   );
   if (tag === "div") face.role = "img";
   return face;

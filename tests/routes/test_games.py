@@ -24,7 +24,13 @@ def test_each_kind_of_player_gets_its_own_credential(api):
         {"north"},
     )
     players = game.view()["players"]
-    assert players["north"] == {"name": None, "kind": "invite", "claimed": False}
+    assert players["north"] == {
+        "name": None,
+        "kind": "invite",
+        "claimed": False,
+        "away": False,
+        "level": None,
+    }
     assert players["east"] == {"name": "Ö", "kind": "bot", "claimed": True}
 
 
