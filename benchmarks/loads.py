@@ -10,7 +10,7 @@ from itertools import count
 
 from benchmarks.streams import dealt
 from benchmarks.wire import Line, Table
-from service.engine import award_round
+from service.engine import PACK, award_round
 from tests.support.client import SEATS
 from tests.support.rounds import random_round
 
@@ -45,6 +45,17 @@ async def at_once(times, data, server, patience=60):
         tasks.append(asyncio.create_task(status()))
         await asyncio.sleep(0)  # Else the driver would be what keeps the quiet table waiting.
     return Counter(await asyncio.gather(*tasks))
+
+
+async def one_by_one(server):
+    body = {"format": 1, "first_dealer": "west", "rounds": [{"deck": PACK, "moves": ["KC"]}]}
+    data, answers = (
+        request("/v1/rulings/record", json.dumps(body).encode().ljust(KIB * KIB)),
+        Counter(),
+    )
+    for _ in range(600):
+        answers += await at_once(1, data, server)
+    return answers
 
 
 async def pipelining(server):
@@ -136,6 +147,7 @@ LOADS = {
     "40 records of unknown fields": partial(
         at_once, 40, record(**dict.fromkeys(map(str, range(100_000)), 0))
     ),
+    "600 refused records padded to 1 MiB": one_by_one,
     "4 bodies of 250,000 chunks": partial(
         at_once,
         4,

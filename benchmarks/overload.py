@@ -40,7 +40,7 @@ async def measure(_):
         with ExitStack() as stack:
             redis = stack.enter_context(closing(RedisServer()))
             server = stack.enter_context(closing(Server(redis.url, request_seconds=75)))
-            server.workers[0].rlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+            server.workers[0].rlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
             pipe, its_end = processes.Pipe()
             processes.Process(target=sit_quietly, args=(server, its_end), daemon=True).start()
             its_end.close()

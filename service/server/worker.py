@@ -18,6 +18,7 @@ from service.server.refusing import refusal_for, refuse
 
 DRAIN_SECONDS = 2.2  # Just over the longest that a request waits for Redis.
 _POLL_SECONDS = 0.1
+_LARGE_REQUEST = 64 * 1024
 
 
 class Worker(GeventWorker):
@@ -66,6 +67,8 @@ class Worker(GeventWorker):
             return super().handle_request(listener_name, req, sock, addr)
         finally:
             self._admission.requests -= 1
+            if sock.received > _LARGE_REQUEST:
+                gc.collect(1)  # A refusal's traceback can hold the body, in a cycle.
             sock.end_request()
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:

@@ -28,6 +28,10 @@ class Body(Schema):
     def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
         field_obj.allow_none = not field_obj.required
 
+    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> None:
+        # marshmallow's own error is in a cycle with the body, which would wait for the collector.
+        raise ValidationError(error.messages)
+
     def load(self, data: Any, **options: Any) -> dict[str, Any]:
         if isinstance(data, dict) and len(data) > len(self.fields) + FAULTS_SHOWN:
             # Each unknown field takes time to refuse, and no more than these are shown.
