@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support", "tests.web.pages")
 
 from tests.support.client import connect  # noqa: E402
-from tests.support.processes import RedisServer, Server  # noqa: E402
+from tests.support.processes import RedisServer, Server, run  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -54,3 +54,14 @@ def own():
 def api_with(redis, own):
     """Starts a server with settings of its own."""
     return lambda **settings: own(connect(own(Server(redis.url, **settings))))
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    """Self-signed, and with only a DNS name. Its key.pem is beside it."""
+    run(
+        *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"),
+        *("-addext", "subjectAltName=DNS:localhost", "-keyout", "key.pem", "-out", "ca.pem"),
+        cwd=tmp_path,
+    )
+    return tmp_path / "ca.pem"

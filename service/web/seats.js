@@ -13,4 +13,5 @@ export const who = (game, seat) => (seat === game.you?.seat ? null : playerName(
 export const whichTeam = (game, team) => (isYours(game, team) ? null : say.team(team));
 
 export const playsAlone = (game) =>
+  Boolean(game.you) &&
   SEATS.every((seat) => (game.players[seat].kind === "bot") !== (seat === game.you?.seat));

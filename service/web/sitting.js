@@ -39,7 +39,8 @@ export class Sitting {
     this.#draw();
     follow(this.place, this, this.#signal).catch((error) => this.#fail(error));
     // Friends may not have come to the table yet, so with them somebody must ask for the deal.
-    if (playsAlone(this.game) && !this.game.round && !this.game.winner) await this.deal();
+    const { round, winner, seats_may } = this.game;
+    if (playsAlone(this.game) && !round && !winner && seats_may.includes("deal")) await this.deal();
   }
 
   deal = () => {

@@ -93,6 +93,19 @@ def test_a_message_is_signed_with_every_secret_and_carries_the_urls_login(redis,
     assert headers["authorization"] == "Basic YTpi"
 
 
+def test_an_https_receiver_gets_messages_only_if_it_is_trusted(redis, certificate, own):
+    receiver = own(Receiver(certificate))
+    wary = own(Server(redis.url, **receiver.settings))
+    game = Game.dealt(own(as_back_end(wary)), notify=EVENT_TYPES)
+    log = game.log()
+    eventually(lambda: "SSLError" in wary.log)
+    wary.stop()
+    assert receiver.tries == []
+    trusting = {"env": clean_environment(SSL_CERT_FILE=str(certificate))}
+    own(Server(redis.url, popen=trusting, **receiver.settings))
+    receiver.await_events(game, log)
+
+
 @pytest.mark.parametrize("status", [500, 307])
 def test_a_failing_message_holds_up_its_own_game_and_no_other(api, receiver, server, status):
     receiver.status_for = lambda message: status if message["data"]["metadata"] else 204

@@ -5,19 +5,8 @@ from service.store.fitness import UnfitRedis, examine
 from service.store.node import CONNECTIONS, PATIENCE_SECONDS
 from service.store.urls import topology_of
 from tests.support.client import Game, at_once, connect, ok
-from tests.support.processes import RedisServer, Server, eventually, free_port, run
+from tests.support.processes import RedisServer, Server, eventually, free_port
 from tests.support.topologies import cluster
-
-
-@pytest.fixture
-def certificate(tmp_path):
-    """Self-signed, and with only a DNS name."""
-    run(
-        *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"),
-        *("-addext", "subjectAltName=DNS:localhost", "-keyout", "key.pem", "-out", "ca.pem"),
-        cwd=tmp_path,
-    )
-    return tmp_path / "ca.pem"
 
 
 def tls(certificate, port):

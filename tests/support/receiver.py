@@ -1,6 +1,7 @@
 """A webhook's receiver on loopback, which can be told to fail or hang."""
 
 import json
+import ssl
 import time
 from base64 import b64encode
 from contextlib import suppress
@@ -26,9 +27,14 @@ def as_back_end(server, **options):
 class Receiver(ThreadingHTTPServer):
     request_queue_size = 512
 
-    def __init__(self):
+    def __init__(self, certificate=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/hook?from=referee"
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate, certificate.with_name("key.pem"))
+            self.socket = context.wrap_socket(self.socket, server_side=True)
+            self.url = self.url.replace("http://127.0.0.1", "https://localhost")
         self.settings = {"webhook_url": self.url, "webhook_secrets": SECRET, "api_keys": "key"}
         self.status_for = lambda message: 204
         self.tries, self.accepted = [], []  # Each is a time, the headers and the body.

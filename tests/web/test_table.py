@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.cases import CASES
-from tests.support.client import Game, ok
+from tests.support.client import SEATS, Game, ok
 from tests.support.processes import Server
 from tests.support.rounds import EARLY_TRICKS, stack
 from tests.web.pages import (
@@ -171,3 +171,11 @@ def test_the_page_allows_no_inline_or_foreign_code(api):
     policy = api.get("/").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
     assert "unsafe" not in policy
+
+
+def test_a_spectator_of_four_bots_waits_for_their_deal(visit, api):
+    game = Game(api, players={seat: {"kind": "bot"} for seat in SEATS})
+    page = visit(f"/#game={game.id}&watch={game.tokens['spectator']}")
+    expect(page.locator("#interval")).to_contain_text("Everybody has a seat")
+    ok(game.deal())
+    expect(page.locator("#trick .card").first).to_be_attached()
