@@ -31,7 +31,13 @@ def test_each_kind_of_player_gets_its_own_credential(api):
         "away": False,
         "level": None,
     }
-    assert players["east"] == {"name": "Ö", "kind": "bot", "claimed": True}
+    assert players["east"] == {
+        "name": "Ö",
+        "kind": "bot",
+        "claimed": True,
+        "away": False,
+        "level": "normal",
+    }
 
 
 def test_a_game_stores_its_resolved_options(api):
