@@ -17,6 +17,8 @@ def from_a_later_release(answer):
     if not isinstance(answer, dict):
         return answer
     later = {name: from_a_later_release(value) for name, value in answer.items()}
+    if "metadata" in answer:  # Its keys are the host's, and not fields.
+        later["metadata"] = answer["metadata"]
     later |= {name: NEW_VALUES[name] for name in NEW_VALUES.keys() & answer}
     if "events" in answer:
         later["events"].insert(0, NEW_EVENT)
