@@ -18,20 +18,11 @@ _RIGHTS = Script("rights")
 # What the store runs, with a game's key for `*`. Each is whole: Redis 7.0 crashes if it is asked
 # about a command with too few arguments.
 NEEDED_COMMANDS = (
-    *("DEL *", "EVAL 0 1 *", "EVALSHA 0 1 *", "EXPIRE * 0", "HGET * 0", "HMGET * 0", "HSET * 0 0"),
-    *("INCR *", "LRANGE * 0 0", "PEXPIREAT * 0", "RPUSH * 0", "SPUBLISH * 0", "SSUBSCRIBE *"),
-    *(
-        "SUNSUBSCRIBE *",
-        "TIME",
-        "TTL *",
-        "LLEN *",
-        "HGETALL *",
-        "PEXPIRETIME *",
-        "ZADD * 0 0",
-        "ZRANGE * 0 0",
-        "ZREM * 0",
-    ),
-)
+    "DEL *", "EVAL 0 1 *", "EVALSHA 0 1 *", "EXPIRE * 0", "HGET * 0", "HGETALL *", "HMGET * 0",
+    "HSET * 0 0", "INCR *", "LLEN *", "LRANGE * 0 0", "PEXPIREAT * 0", "PEXPIRETIME *", "RPUSH * 0",
+    "SPUBLISH * 0", "SSUBSCRIBE *", "SUNSUBSCRIBE *", "TIME", "TTL *", "ZADD * 0 0", "ZRANGE * 0 0",
+    "ZREM * 0",
+)  # fmt: skip
 WAIT = "WAIT 0 0"
 
 

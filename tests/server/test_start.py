@@ -100,7 +100,7 @@ def test_a_misspelt_setting_gets_a_warning(redis, own):
     [
         ("~* +@all", "run SPUBLISH, SSUBSCRIBE."),
         ("~* &* +@all -pexpireat -time", "run PEXPIREAT, TIME."),
-        ("~other:* &* +@all", "HGET, HMGET, HSET"),
+        ("~other:* &* +@all", "HGET, HGETALL, HMGET, HSET"),
         ("~* &* +@all -@scripting", "evalsha"),
     ],
 )
