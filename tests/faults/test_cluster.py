@@ -71,6 +71,8 @@ def test_a_replica_takes_over_from_a_node(nodes, servers, own, fault):
         eventually(lambda: replica.client.info()["master_repl_offset"] >= written)
         fault(primary)
         eventually(lambda: replica.client.info()["role"] == "master", seconds=60)
+        # Until every node has heard of it, a worker can still be given the old map.
+        eventually(lambda: all(min(cluster(n, "SLOTS"))[2][1] == replica.port for n in nodes[1:]))
         eventually(lambda: game.get().is_success)
         version = game.move()["game"]["version"]
         assert seen + until(events, version) == game.log()

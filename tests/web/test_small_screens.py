@@ -38,6 +38,7 @@ def test_the_longest_result_and_a_full_hand_fit_in_finnish(visit, api, width, he
     page = seated(visit, game, game.view()["next_dealer"], width=width, height=height, locale="fi")
     assert_in_reach(page, width, "#interval", "#interval button", ".score", ".badge", "header")
     press(page, "Seuraava jako")
+    expect(page.locator("#hand .card")).to_have_count(6)
     game.move(3)
     expect(page.locator("#hand .legal").first).to_be_visible()
     assert_in_reach(
