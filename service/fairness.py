@@ -7,6 +7,9 @@ from weakref import WeakKeyDictionary
 import gevent
 from gevent.hub import Hub, Waiter
 
+from service.codes import Code
+from service.engine import Refusal
+
 
 class Turnstile:
     """Lets a few greenlets through between two looks at the sockets, in the order they came."""
@@ -44,3 +47,8 @@ def let_others_in() -> None:
     if hub not in _for_long_jobs:
         _for_long_jobs[hub] = Turnstile(1)
     _for_long_jobs[hub].enter()
+
+
+def overloaded() -> Refusal:
+    """For a request past any of a worker's bounds."""
+    return Refusal.of(Code.OVERLOADED, retry_after=2)

@@ -74,12 +74,9 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
 def key_in(secret: str) -> bytes:
     """Of a webhook's secret. It is empty if the secret is not in order."""
     prefix, _, encoded = secret.partition("_")
-    with suppress(ValueError):
-        return (
-            b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
-            if prefix == "whsec"
-            else b""
-        )
+    if prefix == "whsec":
+        with suppress(ValueError):
+            return b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
     return b""
 
 

@@ -12,7 +12,8 @@ Floats = NDArray[np.float32]
 
 ROW_OF = {rank: row for row, rank in enumerate(Rank)}
 STOCK_ROW = len(Rank)
-POINT_RANKS = [rank for rank in Rank if rank.points]
+# The stock and each point rank are told apart. The eight worthless ranks are interchangeable.
+NAMED_ROWS = [*(row for rank, row in ROW_OF.items() if rank.points), STOCK_ROW]
 
 # A row's columns. Each of the last three has one for every seat, clockwise from the one on turn.
 LED, _IN_TRICK, _BARRED, _STREAK, _HELD, _UNSEEN, _NAME = 0, 1, 2, 3, 4, 7, 11
@@ -53,7 +54,7 @@ def features_of(table: Table, hand: Cards) -> tuple[Floats, Floats]:
     for cells, count, hidden in zip(rows, held, unseen, strict=False):
         cells[_HELD : _HELD + min(count, 3)] = [1] * min(count, 3)
         cells[_UNSEEN : _UNSEEN + hidden - count] = [1] * (hidden - count)
-    for name, row in enumerate([*map(ROW_OF.__getitem__, POINT_RANKS), STOCK_ROW]):
+    for name, row in enumerate(NAMED_ROWS):
         rows[row][_NAME + name] = 1
     _mark_the_trick(rows, table)
     whole = [*_trick_of(table.trick, place_of), *_score_of(table), *stock_plays, *thrown_points]

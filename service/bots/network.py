@@ -8,12 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from service.bots.features import LED, POINT_RANKS, ROW_OF, STOCK_ROW
+from service.bots.features import LED, NAMED_ROWS, STOCK_ROW
 
 Weights = Mapping[str, Any]
 
-# The stock and each point rank are told apart. The eight worthless ranks are interchangeable.
-_NAMED = np.eye(STOCK_ROW + 1, dtype=np.float32)[[*map(ROW_OF.__getitem__, POINT_RANKS), STOCK_ROW]]
+_NAMED = np.eye(STOCK_ROW + 1, dtype=np.float32)[NAMED_ROWS]
 POOLS = np.vstack([_NAMED, (1 - _NAMED.sum(axis=0)) / 4])
 
 

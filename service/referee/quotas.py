@@ -9,6 +9,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from service.codes import Code
 from service.engine import Refusal
+from service.fairness import overloaded
 from service.sitting.credentials import digest
 from service.store.store import Store
 
@@ -54,7 +55,7 @@ class RecordQuota:
         """Bounds the records that are being ruled on, whoever sent them."""
         weight = max(size, _LIGHTEST_RECORD)
         if weight > self._free_bytes:
-            raise Refusal.of(Code.OVERLOADED, retry_after=2)
+            raise overloaded()
         self._free_bytes -= weight
         try:
             yield

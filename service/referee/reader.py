@@ -36,7 +36,7 @@ class Reader:
 
     def ended_round(self, game_id: str, token: str, number: int) -> View:
         view = self.round(game_id, token, number)
-        if not (view.rounds[0].result or view.sitting.game.winner):
+        if not view.sitting.may_reveal(view.rounds[0]):
             raise Refusal.of(Reason.ROUND_IN_PROGRESS, "review", number=number)
         return view
 

@@ -5,18 +5,12 @@ from contextlib import contextmanager
 
 import gevent
 
-from service.codes import Code
-from service.engine import Refusal
-from service.fairness import Turnstile
+from service.fairness import Turnstile, overloaded
 from service.server.room import Evicted, Room
 
 ROOM_FOR_REQUESTS = 2000  # Connections beyond the streams, which must never crowd out a play.
 UNFINISHED_BYTES = 48 * 2**20
 _PROBES = ("/healthz", "/readyz")
-
-
-def overloaded() -> Refusal:
-    return Refusal.of(Code.OVERLOADED, retry_after=2)
 
 
 class Admission:

@@ -114,6 +114,10 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
             moves = min(moves, timed * self.terms.away_after)
         return self.deadline + (moves - 1) * self.turn_seconds * 1000
 
+    def may_reveal(self, round: "PastRound") -> bool:
+        """Its hidden cards, once it or the game is over."""
+        return round.result is not None or self.game.winner is not None
+
     def admit(self, token: str, replaying: bool = False) -> Grant:
         grant = self.grants.get(digest(token))
         if grant is None:

@@ -39,13 +39,11 @@ class PrivateRedis:
         self._start(_trouble_with(data_dir))
 
     def await_ready(self) -> None:
-        with Redis.from_url(self.url) as client:
-            for _ in _ticks(START_SECONDS):
-                if self._process.poll() is not None:
-                    break
-                with suppress(*REDIS_TROUBLE):
-                    client.ping()
-                    return
+        for _ in _ticks(START_SECONDS):
+            if self._process.poll() is not None:
+                break
+            if _answers(self.url):
+                return
         cause = self._disk_trouble or f"{self._data_dir / 'redis.log'} says why"
         raise UnfitRedis(f"The private Redis did not start in {self._data_dir}: {cause}.")
 
@@ -88,10 +86,13 @@ class PrivateRedis:
 def running_url(data_dir: Path) -> str | None:
     """That of the Redis which a server is running in this folder."""
     url = f"unix://{(data_dir / _SOCKET).resolve()}"
+    return url if _answers(url) else None
+
+
+def _answers(url: str) -> bool:
     with suppress(*REDIS_TROUBLE), Redis.from_url(url) as client:
-        client.ping()
-        return url
-    return None
+        return bool(client.ping())
+    return False
 
 
 @contextmanager

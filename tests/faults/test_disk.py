@@ -17,21 +17,16 @@ def disk(tmp_path):
     run("umount", "--lazy", tmp_path)
 
 
-def redis_of(server):
-    [redis] = set(server.process.children()) - set(server.workers)
-    return redis
-
-
 def assert_only_reads_work(server, game, cause):
     log = eventually(game.log, ignoring=(AssertionError,))
     eventually(lambda: f"takes no writes ({cause})" in server.log)
     eventually(lambda: game.get().is_success)
-    redis = redis_of(server)
+    redis = server.private_redis
     for _ in range(3):
         assert refusal(game.play("north", "stock")) == (503, "store_unavailable")
         assert refusal(game.ask("DELETE", "", "host")) == (503, "store_unavailable")
         assert game.log() == log
-    assert redis_of(server) == redis
+    assert server.private_redis == redis
     assert "Traceback" not in server.log
 
 

@@ -10,11 +10,6 @@ def server(own, tmp_path):
     return own(Server(data_dir=tmp_path / ("deep" * 40), workers=2))
 
 
-def redis_of(server):
-    [redis] = set(server.process.children()) - set(server.workers)
-    return redis
-
-
 def is_gone(process):
     return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
 
@@ -31,7 +26,7 @@ def test_every_acknowledged_move_survives_kill_9_of_the_whole_service(server, ow
 
 
 def test_a_redis_that_outlived_its_master_is_stopped_first(server, own):
-    game, orphan, workers = Game.dealt(own(connect(server))), redis_of(server), server.workers
+    game, orphan, workers = Game.dealt(own(connect(server))), server.private_redis, server.workers
     version = game.move(3)["game"]["version"]
     server.process.kill()
     eventually(lambda: all(map(is_gone, workers)), ignoring=(psutil.NoSuchProcess,))
@@ -42,7 +37,7 @@ def test_a_redis_that_outlived_its_master_is_stopped_first(server, own):
 
 def test_a_redis_that_dies_is_started_again(server, own):
     game = Game.dealt(own(connect(server)))
-    redis_of(server).kill()
+    server.private_redis.kill()
     eventually(lambda: game.get().is_success)
     game.move()
 
@@ -54,7 +49,7 @@ def test_a_stop_leaves_no_process(server):
 
 
 def test_a_frozen_redis_does_not_hold_up_a_stop(server):
-    redis = redis_of(server)
+    redis = server.private_redis
     redis.suspend()
     server.process.terminate()
     assert server.process.wait(20) == 0

@@ -124,6 +124,11 @@ class Server:
         return [child for child in self.process.children() if "-server" not in child.name()]
 
     @property
+    def private_redis(self):
+        [redis] = set(self.process.children()) - set(self.workers)
+        return redis
+
+    @property
     def log(self):
         return self._log.read_text()
 

@@ -29,7 +29,7 @@ class RoundReport(Struct):
     @classmethod
     def of(cls, view: View, number: int, language: Language) -> Self:
         game, [round] = view.sitting.game, view.rounds
-        is_over = round.result is not None or game.winner is not None
+        is_over = view.sitting.may_reveal(round)
         return cls(
             number=number,
             dealer=round.dealer,
