@@ -12,11 +12,12 @@ from service.store.sentinel import Sentinels
 from service.store.topology import Address, OneServer, Options, Topology, node_at
 
 _DEFAULTS: Options = {
-    "protocol": 2,
     "socket_timeout": PATIENCE_SECONDS,
     "socket_connect_timeout": 1.0,
     "retry": Retry(NoBackoff(), 0),  # The link decides what is sent again.
 }
+# A URL that is shared with other programs may ask for replies in a shape that we do not read.
+_REPLIES: Options = {"protocol": 2, "decode_responses": False}
 
 
 def topology_of(url: str) -> Topology:
@@ -24,7 +25,7 @@ def topology_of(url: str) -> Topology:
     parts = urlsplit(url)
     match parts.scheme:
         case "redis" | "rediss" | "unix":
-            return OneServer(_DEFAULTS | parse_url(url))
+            return OneServer(_options_of(url))
         case "redis+cluster" | "rediss+cluster":
             return Cluster(_addresses_in(parts, default_port=6379), _options_in(parts, path=""))
         case "redis+sentinel" | "rediss+sentinel":
@@ -51,5 +52,10 @@ def _addresses_in(parts: SplitResult, default_port: int) -> list[Address]:
 def _options_in(parts: SplitResult, path: str) -> Options:
     """All but the hosts, as redis-py reads it from a plain URL."""
     scheme, login = parts.scheme.partition("+")[0], parts.netloc.rpartition("@")[0]
-    options: Options = parse_url(f"{scheme}://{login}@{path}?{parts.query}")
-    return _DEFAULTS | options
+    return _options_of(f"{scheme}://{login}@{path}?{parts.query}")
+
+
+def _options_of(url: str) -> Options:
+    options: Options = _DEFAULTS | parse_url(url) | _REPLIES
+    options.pop("timeout", None)  # Of redis-py's queue for a connection. A node has its own queue.
+    return options

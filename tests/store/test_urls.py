@@ -74,3 +74,19 @@ def test_time_in_our_own_queue_does_not_count_against_redis(own):
     busy = [node._idle.get() for _ in range(CONNECTIONS)]
     gevent.spawn_later(PATIENCE_SECONDS + 0.5, node._idle.put, busy[0])
     assert node.ask("PING") == b"PONG"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "timeout=5&max_connections=10",
+        "protocol=3&decode_responses=true",
+        "client_name=referee&health_check_interval=30&socket_keepalive=true&retry_on_timeout=true",
+    ],
+)
+def test_a_url_may_carry_the_options_of_redis_py(own, options):
+    game = Game.dealt(own(connect(own(Server(f"{own(RedisServer()).url}?{options}")))))
+    with game.stream(after=2) as events:
+        next(events)
+        game.move()
+        assert next(events)["type"] == "card_played"
