@@ -37,6 +37,8 @@ class Cluster:
         for first, last, (host, port, *_), *_ in self._node(address).ask("CLUSTER", "SLOTS"):
             node = self._node((host.decode() if host else address[0], port))
             holders[first : last + 1] = [node] * (last + 1 - first)
+        if not any(holders):  # A node that is new or was reset, which must not blank the map.
+            raise ConnectionError("The Cluster has no slots yet.")
         return holders
 
     def _node(self, address: Address) -> Node:

@@ -79,7 +79,7 @@ def examine(url: str, needed: Sequence[str] = NEEDED_COMMANDS) -> list[str]:
                 raise failures[-1] from None
             warnings.add(f"The shard {node.name} is down, and so are its games: {words_of(error)}")
     if len(failures) == len(primaries):
-        raise failures[0] if failures else Unreachable("The Cluster has no slots yet.")
+        raise failures[0]
     return sorted(warnings)
 
 

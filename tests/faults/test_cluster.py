@@ -2,6 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from service.store.fitness import Unreachable, examine
+from service.store.urls import topology_of
 from tests.support.client import THREE_BOTS, Game, connect, ok, until
 from tests.support.crowd import crowd_playing
 from tests.support.processes import RedisServer, Server, eventually
@@ -95,3 +97,13 @@ def test_a_server_starts_and_serves_the_other_shards_while_one_is_dead(own):
     api = own(connect(server))
     ok(api.get("/readyz"))
     assert {api.post("/v1/games").status_code for _ in range(60)} == {201, 503}
+
+
+def test_a_listed_node_that_knows_no_slot_does_not_blank_the_map(nodes, own):
+    stranger = new_node(own)
+    topology = topology_of(cluster_url([stranger, nodes[0]]))
+    for _ in range(20):
+        topology.refresh()
+        assert len(topology.primaries()) == 3
+    with pytest.raises(Unreachable, match="no slots yet"):
+        examine(cluster_url([stranger]))
