@@ -4834,17 +4834,17 @@ paths:
                 move: 6D
                 moves:
                 - move: 6D
-                  win_chance: 0.391
+                  win_chance: 0.389
                 - move: 6C
-                  win_chance: 0.391
+                  win_chance: 0.389
                 - move: 2H
-                  win_chance: 0.386
+                  win_chance: 0.387
                 - move: 3C
-                  win_chance: 0.386
+                  win_chance: 0.387
                 - move: 5C
-                  win_chance: 0.386
+                  win_chance: 0.387
                 - move: AS
-                  win_chance: 0.359
+                  win_chance: 0.369
                 version: 128
         '401':
           description: '`unauthorized`, `invite_used`'
@@ -5030,9 +5030,9 @@ paths:
                     winner: null
                     card_points: 4
                     effects: []
-                  win_chance: 0.485
+                  win_chance: 0.487
                   best_move: 8H
-                  best_win_chance: 0.509
+                  best_win_chance: 0.503
                 - seat: north
                   move: QC
                   card: QC
@@ -5076,9 +5076,9 @@ paths:
                     winner: null
                     card_points: 7
                     effects: []
-                  win_chance: 0.435
+                  win_chance: 0.437
                   best_move: 2S
-                  best_win_chance: 0.435
+                  best_win_chance: 0.437
                 - seat: east
                   move: AC
                   card: AC
@@ -5124,9 +5124,9 @@ paths:
                     winner: null
                     card_points: 18
                     effects: []
-                  win_chance: 0.61
-                  best_move: TC
-                  best_win_chance: 0.61
+                  win_chance: 0.583
+                  best_move: AC
+                  best_win_chance: 0.583
         '401':
           description: '`unauthorized`, `invite_used`'
           headers:
@@ -5759,17 +5759,17 @@ paths:
                 move: 7D
                 moves:
                 - move: 7D
-                  win_chance: 0.53
+                  win_chance: 0.529
                 - move: QS
-                  win_chance: 0.518
+                  win_chance: 0.527
                 - move: 9C
-                  win_chance: 0.516
-                - move: TH
-                  win_chance: 0.493
+                  win_chance: 0.524
                 - move: KD
-                  win_chance: 0.493
+                  win_chance: 0.509
+                - move: TH
+                  win_chance: 0.497
                 - move: AS
-                  win_chance: 0.491
+                  win_chance: 0.488
         '400':
           description: '`malformed_json`'
           headers:
