@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any, NamedTuple
@@ -32,6 +33,7 @@ class Language(Formatter):
         """Returns a part of a sentence, which gets no capital letter."""
         return self.vformat(self.sentences[key], (), facts)
 
+    @lru_cache(maxsize=1024, typed=True)  # noqa: B019 (A language lives as long as the process.)
     def word(self, value: object, form: str) -> str:
         """Returns the form's word for the value, or its `other` if the value is not listed."""
         words = self.forms[form]
