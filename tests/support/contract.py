@@ -6,6 +6,7 @@ from functools import cache
 
 import jsonschema_rs
 import yaml
+from msgspec.json import decode
 
 from service.routes.spec.for_generators import RENAMED, for_generators
 from tests.support.processes import ROOT
@@ -75,9 +76,9 @@ def check_answer(response):
     media_type = response.headers["Content-Type"].partition(";")[0]
     content = documented["content"][media_type]
     if media_type.endswith("json"):
-        response.read()
-        for validator_of in (validator, validator_3_0):
-            validator_of(content["schema"]["$ref"].rpartition("/")[2]).validate(response.json())
+        body, component = decode(response.read()), content["schema"]["$ref"].rpartition("/")[2]
+        validator(component).validate(body)
+        validator_3_0(component).validate(body)
     if response.is_error:
         assert response.json()["code"] in content["examples"]
 

@@ -21,7 +21,7 @@ SHORT_RESTS = """{
 }"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     program = next(filter(None, map(shutil.which, PROGRAMS)))
     with sync_playwright() as playwright:
