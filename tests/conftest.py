@@ -1,13 +1,16 @@
 import gc
+import os
 from contextlib import ExitStack, closing
 from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Otherwise numpy's idle threads keep every core busy.
 pytest.register_assert_rewrite("tests.support", "tests.web.pages")
 
 from tests.support.client import connect  # noqa: E402
+from tests.support.forking import ForkedServer  # noqa: E402
 from tests.support.processes import RedisServer, Server, run  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.release import Release, is_in_history  # noqa: E402
@@ -59,6 +62,7 @@ def redis():
 
 @pytest.fixture(scope="session")
 def server(redis):
+    """Most tests share this server, which is started by the command that an operator uses."""
     with closing(Server(redis.url)) as server:
         yield server
 
@@ -72,7 +76,7 @@ def api(server):
 @pytest.fixture(scope="session")
 def other_api(redis):
     """A second server on the same Redis."""
-    with closing(Server(redis.url, workers=2)) as server, connect(server) as api:
+    with closing(ForkedServer(redis.url, workers=2)) as server, connect(server) as api:
         yield api
 
 
@@ -100,7 +104,7 @@ def own():
 @pytest.fixture
 def api_with(redis, own):
     """Starts a server with settings of its own."""
-    return lambda **settings: own(connect(own(Server(redis.url, **settings))))
+    return lambda **settings: own(connect(own(ForkedServer(redis.url, **settings))))
 
 
 @pytest.fixture

@@ -4,12 +4,13 @@ import subprocess
 import pytest
 
 from tests.support.contract import OPERATIONS
-from tests.support.processes import BIN, ROOT, Server, clean_environment
+from tests.support.forking import ForkedServer
+from tests.support.processes import BIN, ROOT, clean_environment
 
 
 @pytest.mark.timeout(1800)
 def test_schemathesis_finds_nothing_and_reaches_a_2xx_on_every_operation(redis, own, tmp_path):
-    server = own(Server(redis.url, api_keys="for-testing"))
+    server = own(ForkedServer(redis.url, api_keys="for-testing"))
     shutil.copytree(ROOT / "examples/contract", tmp_path, dirs_exist_ok=True)
     run = subprocess.run(
         [

@@ -7,7 +7,8 @@ import yaml
 
 from service.settings import read_settings, unknown_variables
 from tests.support.client import Game, connect
-from tests.support.processes import BIN, ROOT, RedisServer, Server
+from tests.support.forking import ForkedServer
+from tests.support.processes import BIN, ROOT, RedisServer
 
 RENDER = ["kustomize", "build"] if shutil.which("kustomize") else ["kubectl", "kustomize"]
 OF_THE_REFEREE = {
@@ -91,7 +92,7 @@ def test_the_service_takes_the_redis_that_the_manifests_describe(own, password):
     secret = variables["RISTIKLAPPI_REDIS_PASSWORD"]["valueFrom"]
     assert secret == container_of(the("StatefulSet"))["env"][0]["valueFrom"]
     url = variables["REDIS_URL"]["value"].replace("ristiklappi-redis:6379", "127.0.0.1")
-    server = own(Server(f"{url}:{redis.port}", redis_password=password))
+    server = own(ForkedServer(f"{url}:{redis.port}", redis_password=password))
     Game.dealt(own(connect(server))).move()
     assert "warning" not in server.log
 
@@ -103,4 +104,4 @@ def test_the_service_takes_the_redis_that_compose_describes(own):
     in_the_manifests = container_of(the("StatefulSet"))["args"]
     assert in_the_manifests[in_the_manifests.index("--maxmemory") + 1] == "1gb"
     assert redis.client.info()["maxmemory"] == 2**30
-    assert "warning" not in own(Server(redis.url)).log
+    assert "warning" not in own(ForkedServer(redis.url)).log

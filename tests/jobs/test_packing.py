@@ -11,7 +11,8 @@ from service.store.chunks import CHUNK_SIZES
 from service.store.link import Link, StoreUnavailable
 from tests.support.client import SEATS, THREE_BOTS, Game, new_key, ok, refusal, until
 from tests.support.contract import EVENT_TYPES
-from tests.support.processes import RedisServer, Server, eventually
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually
 from tests.support.receiver import Receiver, as_back_end, told_of
 
 BOTS = {seat: {"kind": "bot"} for seat in SEATS}
@@ -144,7 +145,7 @@ def test_a_write_that_races_the_packing_or_a_failure_in_it_loses_nothing(api, re
 
 def test_a_server_packs_a_finished_game_whose_messages_then_still_come(own):
     redis, receiver = own(RedisServer()), own(Receiver())
-    api = own(as_back_end(own(Server(redis.url, pack_after_seconds=1, **receiver.settings))))
+    api = own(as_back_end(own(ForkedServer(redis.url, pack_after_seconds=1, **receiver.settings))))
     receiver.status_for = lambda _: 500
     playing, game = (
         Game.dealt(api),

@@ -10,6 +10,7 @@ from service.engine import PACK
 from service.settings import Settings
 from tests.support.client import THREE_BOTS, Game, ok, types
 from tests.support.contract import EVENT_TYPES
+from tests.support.forking import ForkedServer
 from tests.support.processes import BIN, RedisServer, Server, eventually
 from tests.support.receiver import SECRET, as_back_end, marks_of, scripts_of, told_of
 
@@ -23,7 +24,9 @@ def redis(own):
 
 @pytest.fixture
 def api(redis, receiver, own):
-    return own(as_back_end(own(Server(redis.url, pack_after_seconds=600, **receiver.settings))))
+    return own(
+        as_back_end(own(ForkedServer(redis.url, pack_after_seconds=600, **receiver.settings)))
+    )
 
 
 @pytest.mark.parametrize("status", [204, 500])

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.support.client import Game
-from tests.support.processes import RedisServer, Server, eventually
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually
 from tests.support.receiver import Receiver, as_back_end, marks_of
 
 
@@ -27,7 +28,7 @@ def test_the_mark_for_a_retry_replaces_the_one_that_came_due(redis, own):
     receiver = own(Receiver())
     receiver.status_for, receiver.answer_headers = lambda _: 503, {"Retry-After": "600"}
     game = Game(
-        own(as_back_end(own(Server(redis.url, **receiver.settings)))), notify=["game_created"]
+        own(as_back_end(own(ForkedServer(redis.url, **receiver.settings)))), notify=["game_created"]
     )
     [queue] = redis.client.keys("ristiklappi:due:webhook:*")
     cover, retry = f"{game.id}:cover".encode(), f"{game.id}:".encode()

@@ -10,6 +10,7 @@ from standardwebhooks import Webhook
 from service.jobs.webhook import AT_ONCE
 from tests.support.client import THREE_BOTS, Game, metric, ok, refusal, types
 from tests.support.contract import EVENT_TYPES
+from tests.support.forking import ForkedServer
 from tests.support.processes import (
     ROOT,
     RedisServer,
@@ -17,7 +18,6 @@ from tests.support.processes import (
     clean_environment,
     eventually,
     free_port,
-    serve_with,
 )
 from tests.support.receiver import HANG, SECRET, Receiver, as_back_end, told_of
 
@@ -31,7 +31,7 @@ def redis(own):
 
 @pytest.fixture
 def server(redis, receiver, own):
-    return own(Server(redis.url, **receiver.settings))
+    return own(ForkedServer(redis.url, **receiver.settings))
 
 
 @pytest.fixture
@@ -82,7 +82,8 @@ def test_a_message_is_signed_with_every_secret_and_carries_the_urls_login(redis,
         "webhook_url": receiver.url.replace("//", "//a:b@"),
     }
     Game(
-        own(as_back_end(own(Server(redis.url, **receiver.settings | settings)))), notify=EVENT_TYPES
+        own(as_back_end(own(ForkedServer(redis.url, **receiver.settings | settings)))),
+        notify=EVENT_TYPES,
     )
     [(_, headers, body)] = eventually(lambda: receiver.accepted)
     assert Webhook(SECRET).verify(body, headers) == Webhook(second + "=").verify(body, headers)
@@ -91,7 +92,7 @@ def test_a_message_is_signed_with_every_secret_and_carries_the_urls_login(redis,
 
 def test_an_https_receiver_gets_messages_only_if_it_is_trusted(redis, certificate, own):
     receiver = own(Receiver(certificate))
-    wary = own(Server(redis.url, **receiver.settings))
+    wary = own(ForkedServer(redis.url, **receiver.settings))
     game = Game.dealt(own(as_back_end(wary)), notify=EVENT_TYPES)
     log = game.log()
     eventually(lambda: "SSLError" in wary.log)
@@ -149,8 +150,8 @@ def test_deleting_a_game_drops_its_messages(api, receiver, redis):
 
 def test_a_hung_receiver_gets_few_messages_at_once_and_stops_no_move_or_clock(receiver, redis, own):
     """No try times out here, so all the tries that the receiver has had are open at once."""
-    patient = serve_with({"service.jobs.webhook.PATIENCE_SECONDS": 3600})
-    api = own(as_back_end(own(Server(redis.url, command=patient, **receiver.settings))))
+    patient = {"service.jobs.webhook.PATIENCE_SECONDS": 3600}
+    api = own(as_back_end(own(ForkedServer(redis.url, constants=patient, **receiver.settings))))
     receiver.status_for = lambda message: HANG
     games = [Game.dealt(api, notify=EVENT_TYPES) for _ in range(AT_ONCE + 6)]
     eventually(lambda: len(receiver.tries) >= AT_ONCE, seconds=120)
@@ -170,7 +171,7 @@ def test_a_clock_that_nobody_watches_moves_and_is_reported(api, receiver):
 def test_the_example_back_end_tells_of_turns_and_counts_the_latest_result(redis, own, tmp_path):
     port, users = free_port(), ["u1", "u2", "u3", "u4"]
     url = f"http://127.0.0.1:{port}"
-    server = own(Server(redis.url, webhook_url=url, webhook_secrets=SECRET, api_keys="key"))
+    server = own(ForkedServer(redis.url, webhook_url=url, webhook_secrets=SECRET, api_keys="key"))
     command = [sys.executable, ROOT / "examples/back_end.py", server.url, str(port), *users]
     variables = clean_environment(API_KEY="key", WEBHOOK_SECRET=SECRET)
     with subprocess.Popen(

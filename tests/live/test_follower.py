@@ -11,7 +11,8 @@ from service.store.keys import keys_of
 from service.store.link import Link
 from service.store.subscriptions import Subscriptions
 from tests.support.client import Game, connect, metric, ok, until
-from tests.support.processes import RedisServer, Server
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer
 
 
 class Stage:
@@ -95,7 +96,7 @@ def test_a_revoked_token_gets_nothing_more(stage, is_lost):
 
 def test_a_push_lets_another_worker_move_in_one_call(own):
     redis = own(RedisServer())
-    one, other = (own(connect(own(Server(redis.url)))) for _ in range(2))
+    one, other = (own(connect(own(ForkedServer(redis.url)))) for _ in range(2))
     game = Game.dealt(one, PACK)
     with game.on(other).stream("east", after=2) as events:
         next(events)

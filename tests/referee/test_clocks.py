@@ -3,7 +3,8 @@ from datetime import datetime, timedelta
 
 from service.engine.cards import PACK
 from tests.support.client import THREE_BOTS, Game, at_once, connect, new_key, ok, refusal, types
-from tests.support.processes import Server, eventually
+from tests.support.forking import ForkedServer
+from tests.support.processes import eventually
 
 
 def moment(text):
@@ -60,7 +61,7 @@ def test_a_late_play_is_refused_and_the_clocks_move_stands(api):
 
 
 def test_after_a_restart_the_overdue_move_is_made_once(redis, own):
-    server = own(Server(redis.url, workers=2))
+    server = own(ForkedServer(redis.url, workers=2))
     game = Game.dealt(own(connect(server)), turn_seconds=2)
     server.kill()
     time.sleep(2)

@@ -4,7 +4,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.support.client import THREE_BOTS, Game, connect, new_key, ok, refusal
-from tests.support.processes import RedisServer, Server, eventually
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually
 
 RECORD = {"format": 1, "first_dealer": "west", "rounds": []}
 
@@ -112,7 +113,10 @@ def test_streams_are_capped_for_each_token_and_each_worker(api_with):
 
 @pytest.fixture(scope="module")
 def impatient_server():
-    with closing(RedisServer()) as redis, closing(Server(redis.url, request_seconds=1)) as server:
+    with (
+        closing(RedisServer()) as redis,
+        closing(ForkedServer(redis.url, request_seconds=1)) as server,
+    ):
         yield server
 
 

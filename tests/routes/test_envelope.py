@@ -3,7 +3,8 @@ import json
 from service.app import create_app
 from service.settings import Settings
 from tests.support.client import Game, connect, metric, new_key, ok
-from tests.support.processes import RedisServer, Server
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer
 
 PREFLIGHT = {"Origin": "https://app.example", "Access-Control-Request-Method": "PUT"}
 
@@ -41,7 +42,7 @@ def test_a_request_is_logged_under_the_id_that_its_answer_carries(api, server):
 def test_no_secret_reaches_the_log(own):
     redis = own(RedisServer("--requirepass", "redis-password"))
     url = redis.url.replace("//", "//:redis-password@")
-    server = own(Server(url, api_keys="the-api-key"))
+    server = own(ForkedServer(url, api_keys="the-api-key"))
     api = own(connect(server))
     api.headers["X-API-Key"] = "the-api-key"
     game, key = Game(api, players={"west": {"kind": "invite"}}), new_key()
@@ -74,7 +75,7 @@ def test_a_failure_is_a_500_that_is_logged_without_its_message(redis, capfd):
 
 
 def test_metrics_are_summed_over_the_workers(redis, own):
-    server = own(Server(redis.url, workers=3))
+    server = own(ForkedServer(redis.url, workers=3))
     api = own(connect(server))
     api.headers["Connection"] = "close"
     games = [Game.dealt(api) for _ in range(12)]

@@ -8,7 +8,8 @@ import pytest
 from service.live.follower import HEARTBEAT_SECONDS
 from tests.support.cases import CASES
 from tests.support.client import SEATS, Game, connect, metric, new_key, ok, refusal, types, until
-from tests.support.processes import RedisServer, Server, eventually, serve_with
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually
 
 OPEN = "ristiklappi_open_streams"
 
@@ -103,7 +104,7 @@ def test_streams_close_at_once_when_their_games_are_deleted(api):
 
 def test_a_quiet_stream_gets_a_comment(api_with):
     assert HEARTBEAT_SECONDS == 15, "The manual and the document promise this period."
-    api = api_with(command=serve_with({"service.live.follower.HEARTBEAT_SECONDS": 1}))
+    api = api_with(constants={"service.live.follower.HEARTBEAT_SECONDS": 1})
     game = Game(api)
     url = f"/v1/games/{game.id}/stream?after=1"
     with api.stream("GET", url, headers=game.headers("host")) as response:
@@ -113,7 +114,7 @@ def test_a_quiet_stream_gets_a_comment(api_with):
 
 def test_waiting_readers_share_one_subscription_and_are_forgotten_once_gone(own):
     redis = own(RedisServer())
-    server = own(Server(redis.url))
+    server = own(ForkedServer(redis.url))
     api = own(connect(server))
     games = [Game.dealt(api) for _ in range(3)]
     with ExitStack() as stack:

@@ -3,6 +3,7 @@ import pytest
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from tests.support.client import Game, connect, ok, refusal
 from tests.support.floods import answer_on, upload, with_few_files
+from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer, Server
 from tests.support.refusals import added_since_1_0, every_refusal
 from tests.support.words import english_in, texts_in
@@ -73,7 +74,7 @@ def test_no_refusal_for_a_player_is_left_in_english(finnish, redis, own):
 
     failing = own(RedisServer())
     limits = {"api_keys": "key", "creates_per_minute": 1, "streams_per_game": 1}
-    api = own(connect(own(Server(failing.url, **limits))))
+    api = own(connect(own(ForkedServer(failing.url, **limits))))
     api.headers["Accept-Language"] = "fi"
     responses.append(api.post("/v1/games"))
     api.headers["X-API-Key"] = "key"

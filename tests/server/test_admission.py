@@ -13,6 +13,7 @@ from service.server.room import Evicted, Room
 from tests.support.cases import CASES
 from tests.support.client import Game, at_once, connect, metric, ok, refusal
 from tests.support.floods import answer_on, upload, with_few_files
+from tests.support.forking import ForkedServer
 from tests.support.processes import Server, eventually
 
 MIB = 2**20
@@ -31,7 +32,7 @@ def assert_it_serves_a_table(server, game, own):
 
 
 def test_unfinished_bodies_are_bounded_and_the_oldest_is_refused(redis, own):
-    server = own(Server(redis.url, request_seconds=200))
+    server = own(ForkedServer(redis.url, request_seconds=200))
     game = Game.dealt(own(connect(server)))
     count = UNFINISHED_BYTES // MIB + 10
     lines = [own(upload(server, "/v1/rulings/record", MIB - 1, MIB)) for _ in range(count)]
@@ -62,7 +63,7 @@ def test_more_silent_clients_than_connections_push_out_the_oldest(redis, own, st
 
 
 def test_a_pipelining_client_takes_turns_with_the_others(redis, own):
-    server = own(Server(redis.url))
+    server = own(ForkedServer(redis.url))
     line = own(socket.create_connection(("127.0.0.1", server.port), timeout=30))
     probe = own(socket.create_connection(("127.0.0.1", server.port), timeout=30))
     [worker] = server.workers

@@ -5,7 +5,8 @@ from service.store.fitness import UnfitRedis, Unreachable, examine
 from service.store.node import CONNECTIONS, PATIENCE_SECONDS
 from service.store.urls import topology_of
 from tests.support.client import Game, at_once, connect, ok
-from tests.support.processes import RedisServer, Server, eventually, free_port
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually, free_port
 from tests.support.topologies import cluster
 
 
@@ -41,7 +42,7 @@ def cluster_over_tls(own, certificate):
 def api_over_tls(url, own):
     """A handshake can outlast the service's time limits on a busy machine, so this waits for it."""
     url += "&socket_connect_timeout=60&socket_timeout=60"
-    api = own(connect(own(Server(url, redis_wait_seconds=100))))
+    api = own(connect(own(ForkedServer(url, redis_wait_seconds=100))))
     eventually(lambda: api.get("/readyz").is_success, seconds=120)
     return api
 
@@ -91,7 +92,7 @@ def test_time_in_our_own_queue_does_not_count_against_redis(own):
     ],
 )
 def test_a_url_may_carry_the_options_of_redis_py(own, options):
-    game = Game.dealt(own(connect(own(Server(f"{own(RedisServer()).url}?{options}")))))
+    game = Game.dealt(own(connect(own(ForkedServer(f"{own(RedisServer()).url}?{options}")))))
     with game.stream(after=2) as events:
         next(events)
         game.move()

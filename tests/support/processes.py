@@ -61,15 +61,6 @@ def run(*command, **options):
     return done.stdout + done.stderr
 
 
-def serve_with(constants):
-    """Returns a command for a `Server` whose workers have other values for these constants.
-
-    A name is a dotted path, such as `service.live.follower.HEARTBEAT_SECONDS`.
-    """
-    script = Path(__file__).with_name("serve_with.py")
-    return [sys.executable, "-P", script, json.dumps(constants), "serve"]
-
-
 class RedisServer:
     def __init__(self, *options, config="", program=REDIS_SERVER):
         self.port = free_port()
@@ -125,8 +116,7 @@ class Server:
         self.start()
 
     def start(self):
-        with self._log.open("ab") as log:
-            self.process = psutil.Popen(self._command, stdout=log, stderr=log, **self._popen)
+        self.process = self._launch()
         eventually(self._is_up, seconds=120, ignoring=(OSError,))
         self._descendants.update(self.process.children(recursive=True))
 
@@ -165,6 +155,10 @@ class Server:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
         self._folder.cleanup()
+
+    def _launch(self):
+        with self._log.open("ab") as log:
+            return psutil.Popen(self._command, stdout=log, stderr=log, **self._popen)
 
     def _is_up(self):
         assert self.process.poll() is None, self.log

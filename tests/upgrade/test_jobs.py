@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.client import Game, types
 from tests.support.contract import EVENT_TYPES, only_known_fields
-from tests.support.processes import RedisServer, Server, eventually
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually
 from tests.support.receiver import Receiver, as_back_end, marks_of, told_of
 
 
@@ -25,7 +26,7 @@ def starters(installed, redis, receiver, own):
     """The first starts a server of release 1.1, and the second one of today's."""
     return [
         lambda: own(installed("1.1").server(redis, **receiver.settings)),
-        lambda: own(Server(redis.url, **receiver.settings)),
+        lambda: own(ForkedServer(redis.url, **receiver.settings)),
     ]
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import THREE_BOTS, Game, ok
-from tests.support.processes import Server
+from tests.support.forking import ForkedServer
 from tests.web.pages import (
     assert_accessible,
     confirm,
@@ -52,7 +52,7 @@ def test_friends_get_a_clock_and_the_form_warns_against_having_none(visit):
 
 
 def test_the_table_asks_for_an_api_key_until_it_has_the_right_one(visit, redis, own):
-    page = visit(own(Server(redis.url, api_keys="open-sesame")).url)
+    page = visit(own(ForkedServer(redis.url, api_keys="open-sesame")).url)
     press(page, "Play against three bots")
     for key, question in (("wrong", "only with an API key"), (" open-sesame ", "did not accept")):
         expect(page.locator("#question")).to_contain_text(question)

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from service.engine import PACK
 from tests.support.backups import shell
 from tests.support.client import THREE_BOTS, Game, connect
-from tests.support.processes import RedisServer, Server
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer
 from tests.support.relay import Relay
 from tests.web.pages import (
     cards_in,
@@ -31,7 +32,7 @@ def test_a_reload_in_mid_trick_resumes(visit, api):
 
 
 def test_a_lost_server_is_told_of_above_the_score_and_the_table_recovers(visit, api, redis, own):
-    server = own(Server(redis.url))
+    server = own(ForkedServer(redis.url))
     game = Game.dealt(own(connect(server)), PACK)
     page = seated(visit, game, "south", width=320, height=568)
     server.kill()
@@ -69,7 +70,7 @@ def test_going_offline_is_told_and_a_move_made_meanwhile_gets_through(visit, api
 
 def test_a_reload_while_redis_is_down_comes_back_to_the_table(visit, own):
     redis = own(RedisServer("--appendonly", "yes", "--appendfsync", "always"))
-    page = seated(visit, Game.dealt(own(connect(own(Server(redis.url))))), "north")
+    page = seated(visit, Game.dealt(own(connect(own(ForkedServer(redis.url))))), "north")
     redis.kill()
     page.reload()
     expect(page.locator("#connection")).to_contain_text("Reconnecting")
@@ -91,7 +92,7 @@ def test_seven_tabs_all_follow_and_play(visit, api):
 
 def test_a_restore_takes_the_table_back_and_play_goes_on(visit, own, tmp_path):
     redis = own(RedisServer())
-    server = own(Server(redis.url))
+    server = own(ForkedServer(redis.url))
     game = Game.dealt(own(connect(server)), PACK)
     game.move(2)
     assert shell("ristiklappi backup saved", tmp_path, REDIS_URL=redis.url)[0] == 0
