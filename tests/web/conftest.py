@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -32,10 +33,9 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def visit(browser, server, own):
+def visits(browser, server):
     """Opens a page in a browser of its own, or as a tab beside another. No script may fail."""
-    errors = []
+    errors, contexts = [], ExitStack()
 
     def note(said):
         if said.type == "error" and not said.text.startswith("Failed to load resource"):
@@ -44,7 +44,10 @@ def visit(browser, server, own):
     def visit(url="/", width=1100, height=800, beside=None, scripts=(SHORT_RESTS,), **options):
         size = {"width": width, "height": height}
         options = {"viewport": size, "locale": "en-GB", "reduced_motion": "reduce"} | options
-        context = beside.context if beside else own(browser.new_context(**options))
+        if beside:
+            context = beside.context
+        else:
+            context = contexts.enter_context(browser.new_context(**options))
         page = context.new_page()
         for script in scripts:
             page.add_init_script(script)
@@ -53,5 +56,10 @@ def visit(browser, server, own):
         page.goto(url if "://" in url else server.url + url)
         return page
 
-    yield visit
-    assert errors == []
+    with contexts:
+        yield visit
+        assert errors == []
+
+
+visit = pytest.fixture(visits, name="visit")
+visit_once = pytest.fixture(visits, name="visit_once", scope="module")  # This is for shared set-up.

@@ -60,11 +60,11 @@ OPEN_EACH = f"""async (fragments) => {{
 }}"""
 
 
-@pytest.fixture
-def links(visit, api):
+@pytest.fixture(scope="module")
+def links(visit_once):
     """Maps each kind of link that the table writes to the place where it should lead."""
-    host = hosting(visit, west="invite")
-    friend = joined(visit, link_in(host, "Invite for West"))
+    host = hosting(visit_once, west="invite")
+    friend = joined(visit_once, link_in(host, "Invite for West"))
     for page in (host, friend):
         press(page, "Table")
     hosts = link_in(host, "Link for your other device")
