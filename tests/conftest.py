@@ -1,6 +1,6 @@
 import gc
 import os
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import cache
 
 import pytest
@@ -24,18 +24,20 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# These take longest. They start first, so that no core is left idle while one of them finishes.
-SLOWEST = (
-    "tests/contract/",
-    "tests/upgrade/test_release.py",
-    "tests/web/",
-    "tests/jobs/",
+# Files start in this order, so that no core is left idle. The two longest come first. The tests
+# that mostly wait for a clock run beside them, and the shortest files come last.
+ORDER = (
+    "tests/contract/test_schemathesis.py",
     "tests/upgrade/",
-    "tests/docs/",
-    "tests/deploy/",
+    "tests/jobs/",
     "tests/referee/",
     "tests/server/",
     "tests/store/",
+    "tests/web/",
+    "tests/contract/",
+    "tests/docs/",
+    "tests/deploy/",
+    "tests/bots/",
     "tests/routes/",
 )
 
@@ -43,12 +45,16 @@ SLOWEST = (
 def pytest_configure(config):
     gc.set_threshold(50_000)  # The garbage collector runs less often than by default.
     config.option.loadscopereorder = False  # xdist would start the files with most tests first.
+    # A process that wakes need not interrupt the one that runs, which halves the switches between
+    # them. Servers and browsers inherit the policy. Only Linux has it, and a sandbox may refuse it.
+    with suppress(AttributeError, OSError):
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def pytest_collection_modifyitems(items):
     def place(item):
-        places = (place for place, path in enumerate(SLOWEST) if item.nodeid.startswith(path))
-        return next(places, len(SLOWEST))
+        places = (place for place, path in enumerate(ORDER) if item.nodeid.startswith(path))
+        return next(places, len(ORDER))
 
     items.sort(key=place)
     gc.freeze()  # The garbage collector need not walk through all that has been imported.

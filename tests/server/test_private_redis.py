@@ -2,12 +2,13 @@ import psutil
 import pytest
 
 from tests.support.client import Game, connect
-from tests.support.processes import Server, eventually
+from tests.support.forking import ForkedServer
+from tests.support.processes import eventually
 
 
 @pytest.fixture
 def server(own, tmp_path):
-    return own(Server(data_dir=tmp_path / ("deep" * 40), workers=2))
+    return own(ForkedServer(data_dir=tmp_path / ("deep" * 40), workers=2))
 
 
 def is_gone(process):

@@ -97,7 +97,7 @@ class Game:
     def ask(self, method, path, who, body=None, key=None, **query):
         url = f"/v1/games/{self.id}{path}"
         headers = self.headers(who, key)
-        return self.api.request(method, url, json=body, params=query, headers=headers)
+        return self.api.request(method, url, json=body, params=query or None, headers=headers)
 
     def get(self, path="", who="spectator", **query):
         return self.ask("GET", path, who, **query)
