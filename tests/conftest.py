@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Otherwise numpy's idle threads keep every core busy.
 pytest.register_assert_rewrite("tests.support", "tests.web.pages")
 
 from tests.support.client import connect  # noqa: E402
@@ -24,8 +23,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# Files start in this order, so that no core is left idle. The two longest come first. The tests
-# that mostly wait for a clock run beside them, and the shortest files come last.
+# Files start in this order, so that no core is left idle. The longest come first, and those that
+# mostly wait for a clock run beside them.
 ORDER = (
     "tests/contract/test_schemathesis.py",
     "tests/upgrade/",

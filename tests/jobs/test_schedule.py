@@ -24,9 +24,8 @@ def redis(own):
 
 @pytest.fixture
 def api(redis, receiver, own):
-    return own(
-        as_back_end(own(ForkedServer(redis.url, pack_after_seconds=600, **receiver.settings)))
-    )
+    server = own(ForkedServer(redis.url, pack_after_seconds=600, **receiver.settings))
+    return own(as_back_end(server))
 
 
 @pytest.mark.parametrize("status", [204, 500])

@@ -27,9 +27,8 @@ def test_a_game_in_play_is_not_packed_though_it_has_a_mark_for_packing(api_with,
 def test_the_mark_for_a_retry_replaces_the_one_that_came_due(redis, own):
     receiver = own(Receiver())
     receiver.status_for, receiver.answer_headers = lambda _: 503, {"Retry-After": "600"}
-    game = Game(
-        own(as_back_end(own(ForkedServer(redis.url, **receiver.settings)))), notify=["game_created"]
-    )
+    server = own(ForkedServer(redis.url, **receiver.settings))
+    game = Game(own(as_back_end(server)), notify=["game_created"])
     [queue] = redis.client.keys("ristiklappi:due:webhook:*")
     cover, retry = f"{game.id}:cover".encode(), f"{game.id}:".encode()
     eventually(lambda: redis.client.zscore(queue, retry))

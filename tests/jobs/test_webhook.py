@@ -81,10 +81,8 @@ def test_a_message_is_signed_with_every_secret_and_carries_the_urls_login(redis,
         "webhook_secrets": f"{SECRET}, {second}",
         "webhook_url": receiver.url.replace("//", "//a:b@"),
     }
-    Game(
-        own(as_back_end(own(ForkedServer(redis.url, **receiver.settings | settings)))),
-        notify=EVENT_TYPES,
-    )
+    server = own(ForkedServer(redis.url, **receiver.settings | settings))
+    Game(own(as_back_end(server)), notify=EVENT_TYPES)
     [(_, headers, body)] = eventually(lambda: receiver.accepted)
     assert Webhook(SECRET).verify(body, headers) == Webhook(second + "=").verify(body, headers)
     assert headers["authorization"] == "Basic YTpi"

@@ -1,15 +1,17 @@
 """Starts real servers quickly, by forking a process that has already done the slow imports."""
 
 import multiprocessing
+import os
 
 import psutil
 
 from tests.support.forked_main import serve
 from tests.support.processes import Server
 
-# The first is what gunicorn's master always imports. The others open no socket, so it does not
+# The service's master always imports the first of these. The others open no socket, so it does not
 # matter that they are imported before gevent patches a worker.
 _IMPORTED_ONCE = ["service.cli", "flask", "marshmallow", "numpy", "yaml"]
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The service also sets this before it imports numpy.
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(_IMPORTED_ONCE)
