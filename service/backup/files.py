@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import mkstemp
+from secrets import token_hex
 from typing import IO
 
 _STDIN, _STDOUT = 0, 1
@@ -44,15 +44,17 @@ def opened_to_write(name: str) -> Iterator[IO[bytes]]:
 @contextmanager
 def _replacing(path: Path) -> Iterator[IO[bytes]]:
     """Opens a new file that replaces `path` at the end. It holds every hand, so it is private."""
-    descriptor, partial = mkstemp(".partial", f".{path.name}.", path.parent)
+    # The file is made inside the `try`, so that a signal which comes at once still removes it.
+    partial = path.with_name(f".{path.name}.{token_hex(4)}.partial")
     try:
+        descriptor = os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
         with os.fdopen(descriptor, "wb") as target:
             yield target
             target.flush()
             os.fsync(descriptor)
-        Path(partial).replace(path)
+        partial.replace(path)
     finally:
-        Path(partial).unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
 def _unless_a_terminal(file: IO[bytes]) -> IO[bytes]:
