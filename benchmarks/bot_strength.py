@@ -15,6 +15,7 @@ from service.engine import PACK, RULESETS, STOCK, Round, Seat, award_round, lega
 from training.tables import RELEASED_WEIGHTS
 
 DECKS, DECKS_AGAINST_RELEASED = 2000, 4000
+MEASURED = [name for name in RULESETS if name != "ristiklappi_strict"]  # That is the default again.
 RIVALS = {
     "hard": ("released", "normal", "easy", "greedy"),
     "released": ("normal",),
@@ -118,9 +119,9 @@ def main():
     pairs = [((one,) * 2, (other,) * 2) for one, others in RIVALS.items() for other in others]
     pairs += [((one, other), ("normal",) * 2) for one, other in PARTNERS]
     print("Per cent of decided rounds won, with 95% error bars:")
-    print("| team | against | " + " | ".join(RULESETS) + " |")
+    print("| team | against | " + " | ".join(MEASURED) + " |")
     with ProcessPoolExecutor() as pool:
-        rows = [[pool.submit(cell, name, *pair) for name in RULESETS] for pair in pairs]
+        rows = [[pool.submit(cell, name, *pair) for name in MEASURED] for pair in pairs]
         for (ours, theirs), row in zip(pairs, rows, strict=True):
             cells = (" and ".join(dict.fromkeys(ours)), theirs[0], *(each.result() for each in row))
             print("| " + " | ".join(cells) + " |", flush=True)

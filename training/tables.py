@@ -26,10 +26,9 @@ MIXED = {
     (NETWORK, NORMAL, GREEDY, NORMAL): 0.02,
 }
 RULES = {
-    "ristiklappi": 0.56,
+    "ristiklappi": 0.67,
     "ristiklappi_six_card": 0.13,
     "ristikontra": 0.14,
-    "ristiklappi_strict": 0.11,
     None: 0.06,  # These rounds get random options.
 }
 

@@ -47,8 +47,12 @@ class Result(Struct, frozen=True):
         if self.winner:
             has_majority = self.teams[self.winner].card_points >= MAJORITY
             return Verdict.MAJORITY if has_majority else Verdict.CLEAN_MINORITY
-        losers = sum(team.loss is not None for team in self.teams.values())
-        return (Verdict.DRAW, Verdict.TOO_FEW_POINTS, Verdict.BOTH_LOST)[losers]
+        return (Verdict.BOTH_LOST, Verdict.TOO_FEW_POINTS, Verdict.DRAW)[len(self._contenders)]
+
+    @property
+    def _contenders(self) -> list[Team]:
+        """Returns the teams that ended clean and escaped a lappi."""
+        return [team for team in Team if self.teams[team].loss in (None, Loss.HONOURABLE_LOSS)]
 
     def explain(self, rules: Rules, language: Language) -> str:
         """Returns a sentence for each team's loss, and one for the verdict."""
@@ -57,17 +61,19 @@ class Result(Struct, frozen=True):
             for team, result in self.teams.items()
             if result.loss
         ]
-        team = next((team for team in Team if not self.teams[team].loss), Team.NORTH_SOUTH)
+        team = self.winner or next(iter(self._contenders), Team.NORTH_SOUTH)
         points, earned = self.teams[team].card_points, self.teams[team].game_points_earned
         bonus = _bonus(rules, points) if self.winner else 0
         key = "verdicts.sweep" if bonus else f"verdicts.{self.verdict}"
+        if self.teams[team].loss is Loss.HONOURABLE_LOSS:  # Its points have been told already.
+            key = "verdicts.neither_qualifies"
         sentences.append(language.say(key, team=team, points=points, earned=earned, bonus=bonus))
         return " ".join(sentences)
 
 
 def award(rules: Rules, teams: Mapping[Team, Tally]) -> Result:
     """Returns the result of a round in which the teams took these tallies."""
-    losses = {team: _loss(teams[team], teams[team.other]) for team in Team}
+    losses = {team: _loss(rules, teams[team], teams[team.other]) for team in Team}
     winner, earned = _win(rules, teams, losses)
     results = {
         team: TeamResult(
@@ -83,7 +89,7 @@ def award(rules: Rules, teams: Mapping[Team, Tally]) -> Result:
     return replace(result, explanation=result.explain(rules, ENGLISH))
 
 
-def _loss(team: Tally, opponents: Tally) -> Loss | None:
+def _loss(rules: Rules, team: Tally, opponents: Tally) -> Loss | None:
     """Returns the worst kind of loss that the team has suffered, if any."""
     if team.card_points == Rank.QUEEN.points:  # Only a lone queen adds up to 3.
         return Loss.PISS_LAPPI
@@ -93,7 +99,7 @@ def _loss(team: Tally, opponents: Tally) -> Loss | None:
         return Loss.LAPPI
     if team.dirty:
         return Loss.PISS_GAME
-    if team.card_points < PACK_POINTS / 2 and not opponents.dirty:
+    if team.card_points < PACK_POINTS / 2 and not (rules.minority_wins and opponents.dirty):
         return Loss.HONOURABLE_LOSS
     return None
 

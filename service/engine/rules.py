@@ -69,12 +69,12 @@ _RISTIKLAPPI = Rules(
     cleaning=True,
     queen_voids_king=True,
     lead_limit=True,
-    minority_wins=True,
+    minority_wins=False,
     payouts=dict.fromkeys(Loss, 1),
     sweep_bonus=0,
     target=7,
 )
-_SIX_CARD = _RISTIKLAPPI.but(refill_to=6, stock_play=StockPlay.ANY)
+_SIX_CARD = _RISTIKLAPPI.but(refill_to=6, stock_play=StockPlay.ANY, minority_wins=True)
 
 DEFAULT_RULESET = "ristiklappi"
 RULESETS = {
@@ -83,6 +83,6 @@ RULESETS = {
         "ristiklappi": _RISTIKLAPPI,
         "ristiklappi_six_card": _SIX_CARD,
         "ristikontra": _SIX_CARD.but(cleaning=False, sweep_bonus=1),
-        "ristiklappi_strict": _RISTIKLAPPI.but(minority_wins=False),
+        "ristiklappi_strict": _RISTIKLAPPI,  # Stored games and records carry this name.
     }.items()
 }

@@ -9,7 +9,7 @@ const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const RULESETS = {
   ristiklappi: "Ristiklappi",
   ristiklappi_six_card: "Six-card Ristiklappi",
-  ristiklappi_strict: "Strict Ristiklappi",
+  ristiklappi_strict: "Ristiklappi",
   ristikontra: "Ristikontra",
 };
 
@@ -266,7 +266,7 @@ export default {
       title: "Matching",
       task: "West led an ace. The last card of that rank wins the trick, whatever its suit. Play the card that wins it.",
       right:
-        "Your ace was the last, so you take the trick. Aces are worth 11 and tens 10, and 61 points win a round.",
+        "Your ace was the last, so you take the trick. Aces are worth 11 and tens 10, and a team needs 61 points to win a round.",
       wrong:
         "Nobody matched the ace, so West, who led it, takes the trick. Only another ace could win it.",
     },
@@ -279,8 +279,8 @@ export default {
     },
     dirt: {
       title: "Dirt",
-      task: "A team that takes a queen while the stock lasts is dirty, and loses the round. East threw one in. Keep your team clean.",
-      right: "West takes the queen, so the opponents are dirty. Some tricks are better lost.",
+      task: "A team that takes a queen while the stock lasts is dirty, and a dirty team cannot win. East threw one in. Keep your team clean.",
+      right: "West takes the queen, so the opponents are dirty. Your team still needs 61 points, or nobody wins the round.",
       wrong:
         "Your eight won the trick and its queen, so your team is dirty. Leave this trick to West.",
     },
@@ -318,12 +318,21 @@ export default {
     winningTitle: "Winning",
     points:
       "An ace is worth 11 points, a ten 10, a king 4, a queen 3 and a jack 2. That makes 120 in all.",
-    majority: (hasDirt) =>
-      `${hasDirt ? "If both teams are clean, the one" : "The team"} that takes 61 points wins the round.`,
-    againstDirty: "A clean team beats a dirty one with as few as 4 points.",
-    strictAgainstDirty: "Even against a dirty team, a clean one needs 61 points.",
-    noWinner: (hasDirt) =>
-      `A round may have no winner, as at 60–60${hasDirt ? " or when both teams are dirty" : ""}.`,
+    scoring: {
+      cleanMajority: [
+        "To win the round, a team must take 61 points and end it clean.",
+        "Many rounds have no winner. If the team with more points is dirty, the other lacks 61, so neither earns anything. Nor does anybody at 60–60.",
+      ],
+      minorityWins: [
+        "If both teams are clean, the one that takes 61 points wins the round.",
+        "A clean team beats a dirty one with as few as 4 points.",
+        "A round may have no winner, as at 60–60 or when both teams are dirty.",
+      ],
+      pointsOnly: [
+        "The team that takes 61 points wins the round.",
+        "At 60–60 the round has no winner.",
+      ],
+    },
     payout: (least, most) =>
       least === most
         ? `Winning a round earns ${counted(most, "game point")}.`

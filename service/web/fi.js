@@ -26,7 +26,7 @@ const OF_LEVEL = { easy: "Helppojen", normal: "Tavallisten", hard: "Vaikeiden" }
 const RULESETS = {
   ristiklappi: "Ristiklappi",
   ristiklappi_six_card: "Kuuden kortin ristiklappi",
-  ristiklappi_strict: "Tiukka ristiklappi",
+  ristiklappi_strict: "Ristiklappi",
   ristikontra: "Ristikontra",
 };
 const UNITS = [
@@ -275,7 +275,7 @@ export default {
       title: "Kaataminen",
       task: "Länsi ajoi ässän. Tikin vie viimeinen samanarvoinen kortti, eikä maalla ole väliä. Vie tikki.",
       right:
-        "Ässäsi oli viimeinen, joten tikki on sinun. Ässästä saa 11 ja kympistä 10 pistettä, ja jaon voittaa 61:llä.",
+        "Ässäsi oli viimeinen, joten tikki on sinun. Ässästä saa 11 ja kympistä 10 pistettä, ja jaon voittoon tarvitaan 61.",
       wrong:
         "Kukaan ei kaatanut ässää, joten sen ajanut Länsi vie tikin. Ässän kaataa vain toinen ässä.",
     },
@@ -288,8 +288,8 @@ export default {
     },
     dirt: {
       title: "Lika",
-      task: "Rouva likaa joukkueen, joka saa sen ennen pakan loppua, ja likainen häviää jaon. Itä pelasi rouvan. Pysy puhtaana.",
-      right: "Länsi saa rouvan, joten vastustajat likaantuvat. Joskus tikki kannattaa hävitä.",
+      task: "Rouva likaa joukkueen, joka saa sen ennen pakan loppua, eikä likainen voi voittaa. Itä pelasi rouvan. Pysy puhtaana.",
+      right: "Länsi saa rouvan, joten vastustajat likaantuvat. Tarvitsette silti 61 pistettä, tai kukaan ei voita jakoa.",
       wrong: "Kasisi vei tikin ja rouvan, joten joukkueesi likaantui. Jätä tämä tikki Lännelle.",
     },
     clean: {
@@ -326,12 +326,21 @@ export default {
     winningTitle: "Voittaminen",
     points:
       "Ässästä saa 11 pistettä, kympistä 10, kuninkaasta 4, rouvasta 3 ja jätkästä 2. Yhteensä pisteitä on 120.",
-    majority: (hasDirt) =>
-      `${hasDirt ? "Jos molemmat joukkueet ovat puhtaita, jaon" : "Jaon"} voittaa 61 pisteellä.`,
-    againstDirty: "Puhdas joukkue voittaa likaisen jo 4 pisteellä.",
-    strictAgainstDirty: "Puhdas joukkue tarvitsee 61 pistettä likaistakin vastaan.",
-    noWinner: (hasDirt) =>
-      `Jako voi jäädä ilman voittajaa, esimerkiksi jos pisteet ovat 60–60${hasDirt ? " tai molemmat joukkueet ovat likaisia" : ""}.`,
+    scoring: {
+      cleanMajority: [
+        "Jaon voittaa joukkue, joka saa vähintään 61 pistettä ja on lopussa puhdas.",
+        "Moni jako jää ilman voittajaa. Jos enemmän pisteitä saanut joukkue on likainen, toisella ei ole 61:tä, joten kumpikaan ei saa pelipistettä. Samoin käy, jos pisteet ovat 60–60.",
+      ],
+      minorityWins: [
+        "Jos molemmat joukkueet ovat puhtaita, jaon voittaa 61 pisteellä.",
+        "Puhdas joukkue voittaa likaisen jo 4 pisteellä.",
+        "Jako voi jäädä ilman voittajaa, esimerkiksi jos pisteet ovat 60–60 tai molemmat joukkueet ovat likaisia.",
+      ],
+      pointsOnly: [
+        "Jaon voittaa 61 pisteellä.",
+        "Jos pisteet ovat 60–60, jako jää ilman voittajaa.",
+      ],
+    },
     payout: (least, most) =>
       least === most
         ? `Jaon voitosta saa ${counted(most, "pelipisteen", "pelipistettä")}.`

@@ -39,9 +39,7 @@ export async function openHelp(rules) {
       ]),
     section(help.winningTitle, [
       help.points,
-      help.majority(rules.cleaning),
-      rules.cleaning && (rules.minority_wins ? help.againstDirty : help.strictAgainstDirty),
-      help.noWinner(rules.cleaning),
+      ...help.scoring[scoringOf(rules)],
       help.payout(Math.min(...payouts), Math.max(...payouts)),
       rules.sweep_bonus > 0 && help.sweep(rules.sweep_bonus),
       help.target(rules.target),
@@ -50,6 +48,11 @@ export async function openHelp(rules) {
     paragraph(help.keys, "aside"),
     lessonButton(),
   );
+}
+
+function scoringOf({ cleaning, minority_wins }) {
+  if (!cleaning) return "pointsOnly";
+  return minority_wins ? "minorityWins" : "cleanMajority";
 }
 
 function section(title, sentences) {

@@ -9,6 +9,8 @@ const OTHERS = ["north", "west", "east"];
 const CLOCKS = [0, 30, 60, 120, 86400];
 const CLOCK_WITH_FRIENDS = 60;
 const AWAY_AFTER = 2;
+// This is only another name for the first ruleset.
+const isOffered = ({ name }) => name !== "ristiklappi_strict";
 
 /** Returns the player's choices, with the usual value for whatever they have not chosen. */
 export function setUpFrom(rulesets) {
@@ -21,13 +23,13 @@ export function setUpFrom(rulesets) {
     kinds,
     hasFriends,
     seconds: Number(clock ?? (hasFriends ? CLOCK_WITH_FRIENDS : 0)),
-    ruleset: rulesets.find((each) => each.name === ruleset) ?? rulesets[0],
+    ruleset: rulesets.filter(isOffered).find((each) => each.name === ruleset) ?? rulesets[0],
   };
 }
 
 export function setUpForm(rulesets, oninput) {
   const { level, kinds, hasFriends, seconds, ruleset } = setUpFrom(rulesets);
-  const rulesetOptions = rulesets.map(({ name }) => [name, say.ruleset(name)]);
+  const rulesetOptions = rulesets.filter(isOffered).map(({ name }) => [name, say.ruleset(name)]);
   const kindOptions = Object.entries({ bot: say.aBot, invite: say.aFriend });
   const clockOptions = CLOCKS.map((each) => [each, say.clockOption(each)]);
   const onsubmit = action(() => createTable(setUpFrom(rulesets)));
