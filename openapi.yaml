@@ -22,6 +22,7 @@ info:
 
     - A field of an answer is always there, and null where it does not apply. In a
     request, null stands for a field or a body left out, and an unknown field is refused.
+    An empty parameter or header counts as left out.
 
     - A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move
     is a card or `stock`.
@@ -45,7 +46,7 @@ info:
 
     '
   title: Ristiklappi referee
-  version: 1.2.0
+  version: 1.3.0
 servers:
 - url: /
 tags:
@@ -123,9 +124,10 @@ webhooks:
                   winner: north_south
                   resigned_by: east_west
                   game_points:
-                    north_south: 1
+                    north_south: 0
                     east_west: 0
                   by: host
+                rematch_of: null
 paths:
   /v1/games:
     post:
@@ -141,8 +143,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: 'A version 4 UUID. A retry with it gets the same tokens: keep
-          it secret.'
+        description: A random (version 4) UUID. A retry with it and the same API key
+          gets the same tokens, until the game has been changed.
         required: false
         schema:
           type: string
@@ -164,8 +166,8 @@ paths:
                   kind: bot
       responses:
         '201':
-          description: Holds a new game and its secrets. Only a retry with the same
-            key shows them again.
+          description: Holds a new game and its secrets. Only a retry of the create
+            shows them again.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -188,7 +190,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -245,10 +247,11 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 tokens:
-                  south: rk_wWJekreeZqD_9Uz6fA7EEDlgTBBTiT8e
-                  host: rk_4H5_epHFvOQLz8f8ZbJZIIwf2C0gH-AE
-                  spectator: rk_QMAeiqf5gY53jyzf9lN839AoJrAgtCXJ
+                  south: rk_rKkj5VhNpdEvocM6ATgKsZs_pmnkaAXX
+                  host: rk_5y2nsH8w2tOdyVI3U3qAQypCPx26GmGE
+                  spectator: rk_eono5LxpvJx0xEG3-yiNLkcHz685jHqB
                 invites: {}
           links:
             get_game:
@@ -517,7 +520,7 @@ paths:
                   cleaning: true
                   queen_voids_king: true
                   lead_limit: true
-                  minority_wins: true
+                  minority_wins: false
                   payouts:
                     honourable_loss: 1
                     piss_game: 1
@@ -643,6 +646,7 @@ paths:
                 - rematch
                 away_after: null
                 unaided: false
+                rematch_of: null
         '400':
           description: '`malformed_request`'
           headers:
@@ -993,7 +997,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -1036,7 +1040,7 @@ paths:
                   next_dealer: null
                   game_points:
                     north_south: 0
-                    east_west: 1
+                    east_west: 0
                   winner: east_west
                   resigned_by: north_south
                   rematch_id: null
@@ -1098,6 +1102,7 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 events:
                 - type: game_finished
                   seq: 131
@@ -1106,7 +1111,7 @@ paths:
                   resigned_by: north_south
                   game_points:
                     north_south: 0
-                    east_west: 1
+                    east_west: 0
                   by: player
           links:
             rematch:
@@ -1390,7 +1395,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -1433,7 +1438,7 @@ paths:
                   next_dealer: null
                   game_points:
                     north_south: 0
-                    east_west: 1
+                    east_west: 0
                   winner: east_west
                   resigned_by: north_south
                   rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
@@ -1495,6 +1500,7 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 events:
                 - type: rematch_created
                   seq: 132
@@ -1800,7 +1806,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -1903,6 +1909,7 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 events:
                 - type: round_dealt
                   seq: 2
@@ -2389,8 +2396,8 @@ paths:
       - rounds
       summary: Make a move
       description: The token says which seat moves. The moves of bots that follow
-        are in the same answer. With a clock, always send `expected_version`, or a
-        late play could count for the seat's next turn.
+        are in the same answer. The `expected_version` ties the play to the turn that
+        its player saw.
       security:
       - token: []
       parameters:
@@ -2440,7 +2447,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -2566,6 +2573,7 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 events:
                 - type: card_played
                   seq: 4
@@ -2800,7 +2808,7 @@ paths:
         '409':
           description: '`not_your_turn`, `card_not_in_hand`, `fourth_king`, `fourth_lead`,
             `stock_play_not_allowed`, `stock_empty`, `must_play_from_hand`, `no_round_in_progress`,
-            `game_finished`, `stale_version`, `idempotency_key_reused`'
+            `game_finished`, `seat_away`, `stale_version`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2829,6 +2837,8 @@ paths:
                   $ref: '#/components/examples/no_round_in_progress'
                 game_finished:
                   $ref: '#/components/examples/game_finished'
+                seat_away:
+                  $ref: '#/components/examples/seat_away'
                 stale_version:
                   $ref: '#/components/examples/stale_version'
                 idempotency_key_reused:
@@ -2968,8 +2978,11 @@ paths:
           maximum: 1000000000000000
       responses:
         '200':
-          description: Shows a round's finished tricks and, once it or the game is
-            over, what its seal hid.
+          description: 'Shows a round''s finished tricks and, once it or the game
+            is over, what its seal hid.
+
+
+            Only the host sees the deck of a duplicate deal that was not played out.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3210,11 +3223,12 @@ paths:
                   - cleaned
                   holder: east
                 result:
-                  winner: east_west
+                  winner: null
                   explanation: 'North and South took 65 card points but ended dirty,
                     as no king cleaned the queen from an early trick: a piss game.
-                    East and West ended clean, so they win with 55 card points and
-                    earn 1 game point.'
+                    East and West took 55 card points, less than half: an honourable
+                    loss. A team must be clean and have 61 card points to earn a game
+                    point, so nobody wins the round.'
                   teams:
                     north_south:
                       card_points: 65
@@ -3226,9 +3240,9 @@ paths:
                       card_points: 55
                       trick_count: 6
                       dirty: false
-                      loss: null
-                      game_points_earned: 1
-                  verdict: clean_minority
+                      loss: honourable_loss
+                      game_points_earned: 0
+                  verdict: too_few_points
                 deck:
                 - 3D
                 - JS
@@ -3462,13 +3476,14 @@ paths:
                 resigned_by: null
                 game_points:
                   north_south: 0
-                  east_west: 1
+                  east_west: 0
                 rounds:
-                - winner: east_west
+                - winner: null
                   explanation: 'North and South took 65 card points but ended dirty,
                     as no king cleaned the queen from an early trick: a piss game.
-                    East and West ended clean, so they win with 55 card points and
-                    earn 1 game point.'
+                    East and West took 55 card points, less than half: an honourable
+                    loss. A team must be clean and have 61 card points to earn a game
+                    point, so nobody wins the round.'
                   teams:
                     north_south:
                       card_points: 65
@@ -3480,9 +3495,9 @@ paths:
                       card_points: 55
                       trick_count: 6
                       dirty: false
-                      loss: null
-                      game_points_earned: 1
-                  verdict: clean_minority
+                      loss: honourable_loss
+                      game_points_earned: 0
+                  verdict: too_few_points
         '400':
           description: '`malformed_request`'
           headers:
@@ -3651,7 +3666,7 @@ paths:
                   cleaning: true
                   queen_voids_king: true
                   lead_limit: true
-                  minority_wins: true
+                  minority_wins: false
                   payouts:
                     honourable_loss: 1
                     piss_game: 1
@@ -3971,7 +3986,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -4031,6 +4046,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: game_created
                       seq: 1
@@ -4042,7 +4058,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -4099,7 +4115,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -4217,6 +4233,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: card_turned_up
                       seq: 13
@@ -4247,7 +4264,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -4365,6 +4382,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: turn_started
                       seq: 14
@@ -4388,7 +4406,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -4430,7 +4448,7 @@ paths:
                       expires_at: '2027-01-24T12:00:45Z'
                       next_dealer: south
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       winner: null
                       resigned_by: null
@@ -4483,25 +4501,27 @@ paths:
                           effects: []
                           holder: west
                         result:
-                          winner: north_south
-                          explanation: 'East and West took 72 card points but ended
-                            dirty, as no king cleaned the queen from an early trick:
-                            a piss game. North and South ended clean, so they win
-                            with 48 card points and earn 1 game point.'
+                          winner: null
+                          explanation: 'North and South took 48 card points, less
+                            than half: an honourable loss. East and West took 72 card
+                            points but ended dirty, as no king cleaned the queen from
+                            an early trick: a piss game. A team must be clean and
+                            have 61 card points to earn a game point, so nobody wins
+                            the round.'
                           teams:
                             north_south:
                               card_points: 48
                               trick_count: 7
                               dirty: false
-                              loss: null
-                              game_points_earned: 1
+                              loss: honourable_loss
+                              game_points_earned: 0
                             east_west:
                               card_points: 72
                               trick_count: 6
                               dirty: true
                               loss: piss_game
                               game_points_earned: 0
-                          verdict: clean_minority
+                          verdict: too_few_points
                       you:
                         seat: south
                         hand: []
@@ -4514,6 +4534,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: card_played
                       seq: 118
@@ -4561,27 +4582,28 @@ paths:
                       at: '2026-12-25T12:00:45Z'
                       number: 1
                       result:
-                        winner: north_south
-                        explanation: 'East and West took 72 card points but ended
-                          dirty, as no king cleaned the queen from an early trick:
-                          a piss game. North and South ended clean, so they win with
-                          48 card points and earn 1 game point.'
+                        winner: null
+                        explanation: 'North and South took 48 card points, less than
+                          half: an honourable loss. East and West took 72 card points
+                          but ended dirty, as no king cleaned the queen from an early
+                          trick: a piss game. A team must be clean and have 61 card
+                          points to earn a game point, so nobody wins the round.'
                         teams:
                           north_south:
                             card_points: 48
                             trick_count: 7
                             dirty: false
-                            loss: null
-                            game_points_earned: 1
+                            loss: honourable_loss
+                            game_points_earned: 0
                           east_west:
                             card_points: 72
                             trick_count: 6
                             dirty: true
                             loss: piss_game
                             game_points_earned: 0
-                        verdict: clean_minority
+                        verdict: too_few_points
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       deck:
                       - 2S
@@ -4648,7 +4670,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -4690,7 +4712,7 @@ paths:
                       expires_at: '2027-01-24T12:00:45Z'
                       next_dealer: south
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       winner: null
                       resigned_by: null
@@ -4743,25 +4765,27 @@ paths:
                           effects: []
                           holder: west
                         result:
-                          winner: north_south
-                          explanation: 'East and West took 72 card points but ended
-                            dirty, as no king cleaned the queen from an early trick:
-                            a piss game. North and South ended clean, so they win
-                            with 48 card points and earn 1 game point.'
+                          winner: null
+                          explanation: 'North and South took 48 card points, less
+                            than half: an honourable loss. East and West took 72 card
+                            points but ended dirty, as no king cleaned the queen from
+                            an early trick: a piss game. A team must be clean and
+                            have 61 card points to earn a game point, so nobody wins
+                            the round.'
                           teams:
                             north_south:
                               card_points: 48
                               trick_count: 7
                               dirty: false
-                              loss: null
-                              game_points_earned: 1
+                              loss: honourable_loss
+                              game_points_earned: 0
                             east_west:
                               card_points: 72
                               trick_count: 6
                               dirty: true
                               loss: piss_game
                               game_points_earned: 0
-                          verdict: clean_minority
+                          verdict: too_few_points
                       you:
                         seat: south
                         hand: []
@@ -4774,6 +4798,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: trick_won
                       seq: 121
@@ -4797,27 +4822,28 @@ paths:
                       at: '2026-12-25T12:00:45Z'
                       number: 1
                       result:
-                        winner: north_south
-                        explanation: 'East and West took 72 card points but ended
-                          dirty, as no king cleaned the queen from an early trick:
-                          a piss game. North and South ended clean, so they win with
-                          48 card points and earn 1 game point.'
+                        winner: null
+                        explanation: 'North and South took 48 card points, less than
+                          half: an honourable loss. East and West took 72 card points
+                          but ended dirty, as no king cleaned the queen from an early
+                          trick: a piss game. A team must be clean and have 61 card
+                          points to earn a game point, so nobody wins the round.'
                         teams:
                           north_south:
                             card_points: 48
                             trick_count: 7
                             dirty: false
-                            loss: null
-                            game_points_earned: 1
+                            loss: honourable_loss
+                            game_points_earned: 0
                           east_west:
                             card_points: 72
                             trick_count: 6
                             dirty: true
                             loss: piss_game
                             game_points_earned: 0
-                        verdict: clean_minority
+                        verdict: too_few_points
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       deck:
                       - 2S
@@ -4884,7 +4910,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -4926,7 +4952,7 @@ paths:
                       expires_at: '2027-01-24T12:00:45Z'
                       next_dealer: south
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       winner: null
                       resigned_by: null
@@ -4979,25 +5005,27 @@ paths:
                           effects: []
                           holder: west
                         result:
-                          winner: north_south
-                          explanation: 'East and West took 72 card points but ended
-                            dirty, as no king cleaned the queen from an early trick:
-                            a piss game. North and South ended clean, so they win
-                            with 48 card points and earn 1 game point.'
+                          winner: null
+                          explanation: 'North and South took 48 card points, less
+                            than half: an honourable loss. East and West took 72 card
+                            points but ended dirty, as no king cleaned the queen from
+                            an early trick: a piss game. A team must be clean and
+                            have 61 card points to earn a game point, so nobody wins
+                            the round.'
                           teams:
                             north_south:
                               card_points: 48
                               trick_count: 7
                               dirty: false
-                              loss: null
-                              game_points_earned: 1
+                              loss: honourable_loss
+                              game_points_earned: 0
                             east_west:
                               card_points: 72
                               trick_count: 6
                               dirty: true
                               loss: piss_game
                               game_points_earned: 0
-                          verdict: clean_minority
+                          verdict: too_few_points
                       you:
                         seat: south
                         hand: []
@@ -5010,33 +5038,35 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: round_finished
                       seq: 122
                       at: '2026-12-25T12:00:45Z'
                       number: 1
                       result:
-                        winner: north_south
-                        explanation: 'East and West took 72 card points but ended
-                          dirty, as no king cleaned the queen from an early trick:
-                          a piss game. North and South ended clean, so they win with
-                          48 card points and earn 1 game point.'
+                        winner: null
+                        explanation: 'North and South took 48 card points, less than
+                          half: an honourable loss. East and West took 72 card points
+                          but ended dirty, as no king cleaned the queen from an early
+                          trick: a piss game. A team must be clean and have 61 card
+                          points to earn a game point, so nobody wins the round.'
                         teams:
                           north_south:
                             card_points: 48
                             trick_count: 7
                             dirty: false
-                            loss: null
-                            game_points_earned: 1
+                            loss: honourable_loss
+                            game_points_earned: 0
                           east_west:
                             card_points: 72
                             trick_count: 6
                             dirty: true
                             loss: piss_game
                             game_points_earned: 0
-                        verdict: clean_minority
+                        verdict: too_few_points
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       deck:
                       - 2S
@@ -5103,7 +5133,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -5145,7 +5175,7 @@ paths:
                       expires_at: '2027-01-24T12:09:48Z'
                       next_dealer: west
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       winner: null
                       resigned_by: null
@@ -5214,6 +5244,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: round_dealt
                       seq: 123
@@ -5303,7 +5334,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -5345,7 +5376,7 @@ paths:
                       expires_at: '2027-01-24T12:16:18Z'
                       next_dealer: west
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       winner: null
                       resigned_by: null
@@ -5414,6 +5445,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: seat_changed
                       seq: 131
@@ -5437,7 +5469,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -5479,7 +5511,7 @@ paths:
                       expires_at: '2027-01-24T12:00:54Z'
                       next_dealer: null
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       winner: north_south
                       resigned_by: east_west
@@ -5542,6 +5574,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: game_finished
                       seq: 132
@@ -5549,7 +5582,7 @@ paths:
                       winner: north_south
                       resigned_by: east_west
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       by: host
                     has_more: false
@@ -5563,7 +5596,7 @@ paths:
                         cleaning: true
                         queen_voids_king: true
                         lead_limit: true
-                        minority_wins: true
+                        minority_wins: false
                         payouts:
                           honourable_loss: 1
                           piss_game: 1
@@ -5605,7 +5638,7 @@ paths:
                       expires_at: '2027-01-24T12:00:57Z'
                       next_dealer: null
                       game_points:
-                        north_south: 1
+                        north_south: 0
                         east_west: 0
                       winner: north_south
                       resigned_by: east_west
@@ -5668,6 +5701,7 @@ paths:
                       - rematch
                       away_after: null
                       unaided: false
+                      rematch_of: null
                     events:
                     - type: rematch_created
                       seq: 133
@@ -5920,7 +5954,7 @@ paths:
                 game_created:
                   value: 'id: 1
 
-                    data: {"type":"game_created","seq":1,"at":"2026-12-25T12:00:03Z","ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":true,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"}},"first_dealer":"east","seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"game_points":{"north_south":0,"east_west":0}}
+                    data: {"type":"game_created","seq":1,"at":"2026-12-25T12:00:03Z","ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":false,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"}},"first_dealer":"east","seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"game_points":{"north_south":0,"east_west":0}}
 
 
                     '
@@ -5966,10 +6000,12 @@ paths:
 
                     id: 122
 
-                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":"north_south","explanation":"East
-                    and West took 72 card points but ended dirty, as no king cleaned
-                    the queen from an early trick: a piss game. North and South ended
-                    clean, so they win with 48 card points and earn 1 game point.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":null,"game_points_earned":1},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"clean_minority"},"game_points":{"north_south":1,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
+                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
+                    and South took 48 card points, less than half: an honourable loss.
+                    East and West took 72 card points but ended dirty, as no king
+                    cleaned the queen from an early trick: a piss game. A team must
+                    be clean and have 61 card points to earn a game point, so nobody
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"},"game_points":{"north_south":0,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
 
 
                     '
@@ -5981,20 +6017,24 @@ paths:
 
                     id: 122
 
-                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":"north_south","explanation":"East
-                    and West took 72 card points but ended dirty, as no king cleaned
-                    the queen from an early trick: a piss game. North and South ended
-                    clean, so they win with 48 card points and earn 1 game point.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":null,"game_points_earned":1},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"clean_minority"},"game_points":{"north_south":1,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
+                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
+                    and South took 48 card points, less than half: an honourable loss.
+                    East and West took 72 card points but ended dirty, as no king
+                    cleaned the queen from an early trick: a piss game. A team must
+                    be clean and have 61 card points to earn a game point, so nobody
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"},"game_points":{"north_south":0,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
 
 
                     '
                 round_finished:
                   value: 'id: 122
 
-                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":"north_south","explanation":"East
-                    and West took 72 card points but ended dirty, as no king cleaned
-                    the queen from an early trick: a piss game. North and South ended
-                    clean, so they win with 48 card points and earn 1 game point.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":null,"game_points_earned":1},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"clean_minority"},"game_points":{"north_south":1,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
+                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
+                    and South took 48 card points, less than half: an honourable loss.
+                    East and West took 72 card points but ended dirty, as no king
+                    cleaned the queen from an early trick: a piss game. A team must
+                    be clean and have 61 card points to earn a game point, so nobody
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"},"game_points":{"north_south":0,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
 
 
                     '
@@ -6050,7 +6090,7 @@ paths:
                 game_finished:
                   value: 'id: 132
 
-                    data: {"type":"game_finished","seq":132,"at":"2026-12-25T12:00:54Z","winner":"north_south","resigned_by":"east_west","game_points":{"north_south":1,"east_west":0},"by":"host"}
+                    data: {"type":"game_finished","seq":132,"at":"2026-12-25T12:00:54Z","winner":"north_south","resigned_by":"east_west","game_points":{"north_south":0,"east_west":0},"by":"host"}
 
 
                     '
@@ -6084,18 +6124,22 @@ paths:
 
                     id: 122
 
-                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":"north_south","explanation":"East
-                    and West took 72 card points but ended dirty, as no king cleaned
-                    the queen from an early trick: a piss game. North and South ended
-                    clean, so they win with 48 card points and earn 1 game point.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":null,"game_points_earned":1},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"clean_minority"},"game_points":{"north_south":1,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
+                    data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
+                    and South took 48 card points, less than half: an honourable loss.
+                    East and West took 72 card points but ended dirty, as no king
+                    cleaned the queen from an early trick: a piss game. A team must
+                    be clean and have 61 card points to earn a game point, so nobody
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"},"game_points":{"north_south":0,"east_west":0},"deck":["2S","KS","KH","KD","3D","JS","6H","QD","4D","AS","7S","3C","8S","TH","AC","7C","JC","8C","JH","TC","9C","5H","3H","7H","KC","5D","AH","TS","6C","8H","6D","QH","4C","6S","2C","2H","5C","9D","QC","2D","JD","QS","7D","9H","AD","5S","4H","3S","9S","TD","8D","4S"],"salt":"d7bee2b584bba027c1937f8a98c33e5e"}
 
 
                     event: view
 
-                    data: {"ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":true,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"}},"id":"cc31885f8ea8ffc4990e07e15da99792","version":122,"phase":"awaiting_deal","expires_at":"2027-01-24T12:00:45Z","next_dealer":"south","game_points":{"north_south":1,"east_west":0},"winner":null,"resigned_by":null,"rematch_id":null,"round":{"turned_up":null,"stock_count":0,"hand_counts":{"north":0,"east":0,"south":0,"west":0},"trick":{"plays":[],"winner":null,"card_points":0,"effects":[],"holder":null},"teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false},"east_west":{"card_points":72,"trick_count":6,"dirty":true}},"number":1,"dealer":"east","stacked":true,"seal":"36be874ef4f22f508a57648af627f18fa74135490569c4a06e21cbfe736e64e1","turn":null,"deadline":null,"last_trick":{"plays":[{"seat":"north","card":"6H","from_stock":false},{"seat":"east","card":"6C","from_stock":false},{"seat":"south","card":"6S","from_stock":false},{"seat":"west","card":"6D","from_stock":false}],"winner":"west","card_points":0,"effects":[],"holder":"west"},"result":{"winner":"north_south","explanation":"East
-                    and West took 72 card points but ended dirty, as no king cleaned
-                    the queen from an early trick: a piss game. North and South ended
-                    clean, so they win with 48 card points and earn 1 game point.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":null,"game_points_earned":1},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"clean_minority"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false}
+                    data: {"ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":false,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"}},"id":"cc31885f8ea8ffc4990e07e15da99792","version":122,"phase":"awaiting_deal","expires_at":"2027-01-24T12:00:45Z","next_dealer":"south","game_points":{"north_south":0,"east_west":0},"winner":null,"resigned_by":null,"rematch_id":null,"round":{"turned_up":null,"stock_count":0,"hand_counts":{"north":0,"east":0,"south":0,"west":0},"trick":{"plays":[],"winner":null,"card_points":0,"effects":[],"holder":null},"teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false},"east_west":{"card_points":72,"trick_count":6,"dirty":true}},"number":1,"dealer":"east","stacked":true,"seal":"36be874ef4f22f508a57648af627f18fa74135490569c4a06e21cbfe736e64e1","turn":null,"deadline":null,"last_trick":{"plays":[{"seat":"north","card":"6H","from_stock":false},{"seat":"east","card":"6C","from_stock":false},{"seat":"south","card":"6S","from_stock":false},{"seat":"west","card":"6D","from_stock":false}],"winner":"west","card_points":0,"effects":[],"holder":"west"},"result":{"winner":null,"explanation":"North
+                    and South took 48 card points, less than half: an honourable loss.
+                    East and West took 72 card points but ended dirty, as no king
+                    cleaned the queen from an early trick: a piss game. A team must
+                    be clean and have 61 card points to earn a game point, so nobody
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null}
 
 
                     '
@@ -6285,8 +6329,9 @@ paths:
       tags:
       - seats
       summary: Claim a seat
-      description: 'The bearer is the seat''s invite, which works once. Send an `Idempotency-Key`:
-        if the answer is lost, only a retry with that key gets the token.'
+      description: The bearer is the seat's invite, which works once. If the answer
+        is lost, a retry with the same `Idempotency-Key` gets the token. Without a
+        key, the host must make a new invite.
       security:
       - token: []
       parameters:
@@ -6342,7 +6387,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -6385,7 +6430,7 @@ paths:
                   next_dealer: west
                   game_points:
                     north_south: 0
-                    east_west: 1
+                    east_west: 0
                   winner: null
                   resigned_by: null
                   rematch_id: null
@@ -6446,6 +6491,7 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 events:
                 - type: seat_changed
                   seq: 130
@@ -6458,7 +6504,7 @@ paths:
                     away: false
                     level: null
                   by: player
-                token: rk_QqDIhuYPJrldW9I68pJ5IgLmbrIDKmCV
+                token: rk_U6BVuYKTD_LXMEYXytvF-07r6IU2XLy-
         '400':
           description: '`malformed_json`, `malformed_request`'
           headers:
@@ -6625,6 +6671,22 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
         '431':
           description: '`headers_too_large`'
           headers:
@@ -6684,8 +6746,8 @@ paths:
       summary: Hand over a seat
       description: The host may give any seat to a new token, a new invite or a bot.
         A seat may leave its own to a bot. The old token stops working, and its streams
-        close. The host may do so after the finish too, to keep somebody out of a
-        rematch that is yet to be asked for.
+        close. The host may do so after the finish too. The same handover is then
+        made in every later rematch where the old token holds the seat.
       security:
       - token: []
       parameters:
@@ -6747,7 +6809,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -6790,7 +6852,7 @@ paths:
                   next_dealer: west
                   game_points:
                     north_south: 0
-                    east_west: 1
+                    east_west: 0
                   winner: null
                   resigned_by: null
                   rematch_id: null
@@ -6843,6 +6905,7 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 events:
                 - type: seat_changed
                   seq: 129
@@ -6856,7 +6919,7 @@ paths:
                     level: null
                   by: host
                 token: null
-                invite: rk_mBJTbzQM3kHzHGxBbmQStvO_x2Ih490M
+                invite: rk_s2O7Sgs9Zv6mzXgNmq78W_-Vhb4Wa5Bx
         '400':
           description: '`malformed_json`, `malformed_request`'
           headers:
@@ -7100,8 +7163,9 @@ paths:
       tags:
       - seats
       summary: Return to a seat
-      description: Send the seat's own token. This ends the seat's absence, and makes
-        no event if it was not away.
+      description: Send the seat's own token. This ends the seat's absence, if it
+        was away. It also makes the deal that `auto_deal` held back because no person
+        moved in the last round.
       security:
       - token: []
       parameters:
@@ -7156,7 +7220,7 @@ paths:
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -7282,6 +7346,7 @@ paths:
                   - rematch
                   away_after: null
                   unaided: false
+                  rematch_of: null
                 events: []
         '400':
           description: '`malformed_json`, `malformed_request`'
@@ -7447,6 +7512,22 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
         '431':
           description: '`headers_too_large`'
           headers:
@@ -7531,7 +7612,7 @@ paths:
                 move: 6D
                 moves:
                 - move: 6D
-                  win_chance: 0.38
+                  win_chance: 0.27
                   grade: best
                   facts:
                   - dirties_them
@@ -7539,7 +7620,7 @@ paths:
                   reason: This move dirties East and West with a queen, and leaves
                     the trick to the opponents; another move is about equal.
                 - move: 6C
-                  win_chance: 0.38
+                  win_chance: 0.27
                   grade: best
                   facts:
                   - dirties_them
@@ -7547,7 +7628,7 @@ paths:
                   reason: This move dirties East and West with a queen, and leaves
                     the trick to the opponents; another move is about equal.
                 - move: 2H
-                  win_chance: 0.38
+                  win_chance: 0.27
                   grade: as_good
                   facts:
                   - dirties_them
@@ -7555,7 +7636,7 @@ paths:
                   reason: This move dirties East and West with a queen, and leaves
                     the trick to the opponents; it is about equal to the best move.
                 - move: 3C
-                  win_chance: 0.38
+                  win_chance: 0.27
                   grade: as_good
                   facts:
                   - dirties_them
@@ -7563,7 +7644,7 @@ paths:
                   reason: This move dirties East and West with a queen, and leaves
                     the trick to the opponents; it is about equal to the best move.
                 - move: 5C
-                  win_chance: 0.38
+                  win_chance: 0.27
                   grade: as_good
                   facts:
                   - dirties_them
@@ -7571,8 +7652,8 @@ paths:
                   reason: This move dirties East and West with a queen, and leaves
                     the trick to the opponents; it is about equal to the best move.
                 - move: AS
-                  win_chance: 0.33
-                  grade: inaccuracy
+                  win_chance: 0.19
+                  grade: mistake
                   facts:
                   - dirties_them
                   - opponents_take
@@ -7660,7 +7741,8 @@ paths:
                 method_not_allowed:
                   $ref: '#/components/examples/method_not_allowed'
         '409':
-          description: '`not_your_turn`, `no_round_in_progress`, `game_finished`'
+          description: '`not_your_turn`, `no_round_in_progress`, `game_finished`,
+            `seat_away`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7677,6 +7759,8 @@ paths:
                   $ref: '#/components/examples/no_round_in_progress'
                 game_finished:
                   $ref: '#/components/examples/game_finished'
+                seat_away:
+                  $ref: '#/components/examples/seat_away'
         '414':
           description: '`url_too_long`'
           headers:
@@ -7750,7 +7834,8 @@ paths:
       summary: Review a round
       description: Any role may ask, once the round or the game is over. Each step
         says who made the move, how good it was and why. It has all four hands, so
-        a client can replay the round with open cards.
+        a client can replay the round with open cards. Only the host may review a
+        duplicate deal that was not played out.
       security:
       - token: []
       parameters:
@@ -7785,8 +7870,8 @@ paths:
               example:
                 number: 2
                 opening_chances:
-                  north_south: 0.48
-                  east_west: 0.5
+                  north_south: 0.44
+                  east_west: 0.38
                 steps:
                 - seat: west
                   by: bot
@@ -7843,9 +7928,9 @@ paths:
                       trick_count: 0
                       dirty: false
                   chances:
-                    north_south: 0.45
-                    east_west: 0.54
-                  win_chance: 0.47
+                    north_south: 0.35
+                    east_west: 0.4
+                  win_chance: 0.37
                   grade: inaccuracy
                   facts:
                   - spends_king
@@ -7855,7 +7940,7 @@ paths:
                     trick for now (3 matching cards are unseen), and puts 4 points
                     at stake.
                   best_move: 8H
-                  best_win_chance: 0.52
+                  best_win_chance: 0.42
                   best_reason: This move holds the trick for now (2 matching cards
                     are unseen); the choice is the bot's judgement.
                 - seat: north
@@ -7915,9 +8000,9 @@ paths:
                       trick_count: 0
                       dirty: false
                   chances:
-                    north_south: 0.45
-                    east_west: 0.54
-                  win_chance: 0.44
+                    north_south: 0.35
+                    east_west: 0.44
+                  win_chance: 0.36
                   grade: as_good
                   facts:
                   - may_dirty_them
@@ -7927,7 +8012,7 @@ paths:
                     trick with the opponents for now (3 matching cards are unseen),
                     and puts 3 points at stake; it is about equal to the best move.
                   best_move: 2S
-                  best_win_chance: 0.44
+                  best_win_chance: 0.36
                   best_reason: This move leaves the trick with the opponents for now
                     (3 matching cards are unseen); another move is about equal.
                 - seat: east
@@ -7989,9 +8074,9 @@ paths:
                       trick_count: 0
                       dirty: false
                   chances:
-                    north_south: 0.43
-                    east_west: 0.56
-                  win_chance: 0.61
+                    north_south: 0.31
+                    east_west: 0.47
+                  win_chance: 0.48
                   grade: best
                   facts:
                   - may_dirty_us
@@ -8000,14 +8085,14 @@ paths:
                   - keeps_king
                   reason: This move may dirty East and West with a queen, leaves the
                     trick with the partner for now (2 matching cards are unseen),
-                    puts 11 points at stake, and keeps a king in hand; the choice
-                    is the bot's judgement.
+                    puts 11 points at stake, and keeps a king in hand; another move
+                    is about equal.
                   best_move: AC
-                  best_win_chance: 0.61
+                  best_win_chance: 0.48
                   best_reason: This move may dirty East and West with a queen, leaves
                     the trick with the partner for now (2 matching cards are unseen),
-                    puts 11 points at stake, and keeps a king in hand; the choice
-                    is the bot's judgement.
+                    puts 11 points at stake, and keeps a king in hand; another move
+                    is about equal.
                 turning_points: []
         '400':
           description: '`malformed_request`'
@@ -8041,6 +8126,20 @@ paths:
                   $ref: '#/components/examples/unauthorized'
                 invite_used:
                   $ref: '#/components/examples/invite_used'
+        '403':
+          description: '`forbidden`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`game_not_found`, `round_not_found`, `not_found`'
           headers:
@@ -8194,14 +8293,15 @@ paths:
                 - name: ristiklappi
                   description: Hands refill to five, only the leader may play from
                     the stock, and an early queen dirties a team until a late king
-                    cleans it.
+                    cleans it. Only a clean team with 61 card points earns a game
+                    point.
                   rules:
                     refill_to: 5
                     stock_play: lead
                     cleaning: true
                     queen_voids_king: true
                     lead_limit: true
-                    minority_wins: true
+                    minority_wins: false
                     payouts:
                       honourable_loss: 1
                       piss_game: 1
@@ -8212,7 +8312,8 @@ paths:
                     target: 7
                 - name: ristiklappi_six_card
                   description: Ristiklappi with hands that refill to six, where anybody
-                    may play from the stock.
+                    may play from the stock. A clean team beats a dirty one with as
+                    few as 4 card points.
                   rules:
                     refill_to: 6
                     stock_play: any
@@ -8247,8 +8348,8 @@ paths:
                     sweep_bonus: 1
                     target: 7
                 - name: ristiklappi_strict
-                  description: Ristiklappi in which only a clean team with 61 card
-                    points or more earns a game point.
+                  description: Another name for Ristiklappi, in which only a clean
+                    team with 61 card points earns a game point.
                   rules:
                     refill_to: 5
                     stock_play: lead
@@ -8855,21 +8956,21 @@ paths:
                 move: 7D
                 moves:
                 - move: 7D
-                  win_chance: 0.55
+                  win_chance: 0.47
                   grade: best
                   facts:
                   - holds_trick
                   reason: This move holds the trick for now (2 matching cards are
                     unseen); the choice is the bot's judgement.
                 - move: 9C
-                  win_chance: 0.53
+                  win_chance: 0.45
                   grade: inaccuracy
                   facts:
                   - opponents_hold
                   reason: This move leaves the trick with the opponents for now (2
                     matching cards are unseen).
                 - move: QS
-                  win_chance: 0.53
+                  win_chance: 0.44
                   grade: inaccuracy
                   facts:
                   - may_dirty_them
@@ -8879,24 +8980,8 @@ paths:
                     the trick with the opponents for now (2 matching cards are unseen),
                     and puts 3 points at stake; that another move is better is the
                     bot's judgement.
-                - move: AS
-                  win_chance: 0.5
-                  grade: inaccuracy
-                  facts:
-                  - opponents_hold
-                  - risks_points
-                  reason: This move leaves the trick with the opponents for now (2
-                    matching cards are unseen), and puts 11 points at stake.
-                - move: TH
-                  win_chance: 0.5
-                  grade: inaccuracy
-                  facts:
-                  - opponents_hold
-                  - risks_points
-                  reason: This move leaves the trick with the opponents for now (2
-                    matching cards are unseen), and puts 10 points at stake.
                 - move: KD
-                  win_chance: 0.5
+                  win_chance: 0.44
                   grade: inaccuracy
                   facts:
                   - spends_king
@@ -8905,6 +8990,22 @@ paths:
                   reason: This move spends a king where it cannot clean, leaves the
                     trick with the opponents for now (2 matching cards are unseen),
                     and puts 4 points at stake.
+                - move: TH
+                  win_chance: 0.4
+                  grade: inaccuracy
+                  facts:
+                  - opponents_hold
+                  - risks_points
+                  reason: This move leaves the trick with the opponents for now (2
+                    matching cards are unseen), and puts 10 points at stake.
+                - move: AS
+                  win_chance: 0.39
+                  grade: mistake
+                  facts:
+                  - opponents_hold
+                  - risks_points
+                  reason: This move leaves the trick with the opponents for now (2
+                    matching cards are unseen), and puts 11 points at stake.
                 decided: null
         '400':
           description: '`malformed_json`, `malformed_request`'
@@ -9123,25 +9224,26 @@ paths:
               schema:
                 $ref: '#/components/schemas/Result'
               example:
-                winner: north_south
-                explanation: 'East and West took 82 card points but ended dirty, as
-                  no king cleaned the queen from an early trick: a piss game. North
-                  and South ended clean, so they win with 38 card points and earn
-                  1 game point.'
+                winner: null
+                explanation: 'North and South took 38 card points, less than half:
+                  an honourable loss. East and West took 82 card points but ended
+                  dirty, as no king cleaned the queen from an early trick: a piss
+                  game. A team must be clean and have 61 card points to earn a game
+                  point, so nobody wins the round.'
                 teams:
                   north_south:
                     card_points: 38
                     trick_count: 4
                     dirty: false
-                    loss: null
-                    game_points_earned: 1
+                    loss: honourable_loss
+                    game_points_earned: 0
                   east_west:
                     card_points: 82
                     trick_count: 9
                     dirty: true
                     loss: piss_game
                     game_points_earned: 0
-                verdict: clean_minority
+                verdict: too_few_points
         '400':
           description: '`malformed_json`, `malformed_request`'
           headers:
@@ -9365,12 +9467,13 @@ paths:
                   game_points:
                     north_south: 1
                     east_west: 0
-                - winner: east_west
-                  verdict: clean_minority
+                - winner: null
+                  verdict: too_few_points
                   explanation: 'North and South took 97 card points but ended dirty,
                     as no king cleaned the queen from an early trick: a piss game.
-                    East and West ended clean, so they win with 23 card points and
-                    earn 1 game point.'
+                    East and West took 23 card points, less than half: an honourable
+                    loss. A team must be clean and have 61 card points to earn a game
+                    point, so nobody wins the round.'
                   teams:
                     north_south:
                       card_points: 97
@@ -9380,11 +9483,11 @@ paths:
                     east_west:
                       card_points: 23
                       dirty: false
-                      loss: null
-                      game_points_earned: 1
+                      loss: honourable_loss
+                      game_points_earned: 0
                   game_points:
                     north_south: 1
-                    east_west: 1
+                    east_west: 0
                 - winner: north_south
                   verdict: majority
                   explanation: 'East and West won no trick: a kortiton lappi. North
@@ -9402,10 +9505,10 @@ paths:
                       game_points_earned: 0
                   game_points:
                     north_south: 2
-                    east_west: 1
+                    east_west: 0
                 game_points:
                   north_south: 2
-                  east_west: 1
+                  east_west: 0
                 winner: null
         '400':
           description: '`malformed_json`, `malformed_request`'
@@ -10010,107 +10113,6 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-  /metrics:
-    get:
-      operationId: get_metrics
-      tags:
-      - health
-      summary: Prometheus metrics
-      description: The figures are summed over this server's workers. Keep this route
-        away from the public.
-      security: []
-      parameters: []
-      responses:
-        '200':
-          description: Done.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            text/plain:
-              schema:
-                type: string
-              example: '# TYPE ristiklappi_open_streams gauge
-
-                ristiklappi_open_streams 4.0
-
-                '
-        '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
-        '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
-        '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
-        '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
                 overloaded:
                   $ref: '#/components/examples/overloaded'
   /docs:
@@ -10815,6 +10817,13 @@ components:
         unaided:
           type: boolean
           description: A seat may not ask for a hint, or leave its seat to a bot.
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+          description: The game of which this one is the rematch, if any.
       required:
       - auto_deal
       - away_after
@@ -10827,6 +10836,7 @@ components:
       - phase
       - players
       - rematch_id
+      - rematch_of
       - resigned_by
       - round
       - rules
@@ -10880,8 +10890,8 @@ components:
         west:
           type: string
     CreatedGame:
-      description: Holds a new game and its secrets. Only a retry with the same key
-        shows them again.
+      description: Holds a new game and its secrets. Only a retry of the create shows
+        them again.
       type: object
       properties:
         game:
@@ -11249,13 +11259,15 @@ components:
           type:
           - boolean
           - 'null'
-          description: Deal the next round as soon as one ends.
+          description: Deal the next round when one ends. If no person moved in it,
+            the deal waits until a player returns.
         seed:
           type:
           - string
           - 'null'
-          description: For tests. It fixes the first dealer and every deck, rematches'
-            too, in every release. Rounds show as `stacked`.
+          description: For tests and duplicate deals. It fixes the first dealer and
+            every deck, rematches' too, in every release. Rounds show as `stacked`.
+            With `unaided` it needs 16 characters or more.
           minLength: 1
           maxLength: 64
         metadata:
@@ -11275,8 +11287,8 @@ components:
           type:
           - array
           - 'null'
-          description: Which of `deal`, `resign` and `rematch` a seat may do. All
-            if left out.
+          description: Which of `deal`, `resign` and `rematch` a seat may do. If left
+            out, all three, but not `rematch` in a game with `notify`.
           minItems: 0
           maxItems: 3
           items:
@@ -12047,7 +12059,7 @@ components:
           - 'null'
           description: Refuse with `stale_version` if a card has been dealt, played
             or turned up since this version. A change of seat or deadline does not
-            spoil it.
+            spoil it. A game with a clock requires it.
           minimum: 0
           maximum: 1000000000000000
         move:
@@ -12064,8 +12076,11 @@ components:
       examples:
       - move: stock
     RoundReport:
-      description: Shows a round's finished tricks and, once it or the game is over,
+      description: 'Shows a round''s finished tricks and, once it or the game is over,
         what its seal hid.
+
+
+        Only the host sees the deck of a duplicate deal that was not played out.'
       type: object
       properties:
         number:
@@ -12308,7 +12323,8 @@ components:
       - invite
       - token
     HandoverRequest:
-      description: Says who takes the seat next.
+      description: Says who takes the seat next. Only the host may give a `name` or
+        a `level`.
       type: object
       properties:
         expected_version:
@@ -13285,10 +13301,18 @@ components:
         event:
           $ref: '#/components/schemas/Event'
           description: The event as a spectator sees it, in English.
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+          description: The game of which this one is the rematch, if any.
       required:
       - event
       - game_id
       - metadata
+      - rematch_of
     WebhookMessage:
       description: Tells of one event whose type is in its game's `notify`.
       type: object
@@ -13442,7 +13466,8 @@ components:
         title: The invite has been used
         status: 401
         code: invite_used
-        detail: This invite has been used. Go on with the token that its claim gave.
+        detail: This invite has been used. If you do not have the token that it gave,
+          ask the host for a new invite.
         errors: null
         version: null
         play_index: null
@@ -13715,7 +13740,7 @@ components:
         title: No round is in play
         status: 409
         code: no_round_in_progress
-        detail: No round is in play. Deal one first.
+        detail: No round is in play. The next one must be dealt first.
         errors: null
         version: null
         play_index: null
@@ -13806,6 +13831,24 @@ components:
         status: 409
         code: seats_unclaimed
         detail: 'The deal must wait for these seats to be claimed: east.'
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    seat_away:
+      summary: The seat is away
+      value:
+        type: urn:ristiklappi:problem:seat_away
+        title: The seat is away
+        status: 409
+        code: seat_away
+        detail: South is away, and a bot plays for the seat. Return to the seat first.
         errors: null
         version: null
         play_index: null
@@ -14154,7 +14197,8 @@ components:
       type: apiKey
       in: query
       name: access_token
-      description: The same token, for `EventSource`, which cannot send a header.
+      description: Only a spectator's token, for `EventSource`, which cannot send
+        a header.
     apiKey:
       type: apiKey
       in: header

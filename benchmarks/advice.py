@@ -8,7 +8,7 @@ from benchmarks.moves import worker_seconds
 from benchmarks.wire import Line, Table
 from tests.support.client import SEATS
 from tests.support.processes import RedisServer, Server
-from tests.support.release import COMMITS, Release, is_in_history
+from tests.support.release import PREVIOUS, Release, is_in_history
 
 REPEATS, ROUNDS = 7, 10
 
@@ -54,8 +54,8 @@ async def hints(server, line, costs, seed):
 async def measure(own):
     redis = own(RedisServer())
     servers = {"now": own(Server(redis.url))}
-    if is_in_history(latest := max(COMMITS)):
-        servers[latest] = own(own(Release(latest)).server(redis))
+    if is_in_history(PREVIOUS):
+        servers[PREVIOUS] = own(own(Release(PREVIOUS)).server(redis))
     costs = {version: defaultdict(list) for version in servers}
     for seed in range(REPEATS):
         for version, server in servers.items():
@@ -67,6 +67,6 @@ async def measure(own):
 
     for name, ours in costs["now"].items():
         print(f"{name} takes {median(ours) * 1000:.1f} ms of a worker.")
-        if latest in costs:
-            ratio = median(a / b for a, b in zip(ours, costs[latest][name], strict=True))
-            print(f"  That is {ratio:.2f} times as long as in {latest}.")
+        if PREVIOUS in costs:
+            ratio = median(a / b for a, b in zip(ours, costs[PREVIOUS][name], strict=True))
+            print(f"  That is {ratio:.2f} times as long as in {PREVIOUS}.")

@@ -9,7 +9,7 @@ from benchmarks.live import seated
 from benchmarks.wire import Line, Table, p50_and_p99
 from tests.support.backups import clone
 from tests.support.processes import BIN, ROOT, RedisServer, Server
-from tests.support.release import COMMITS, Release, is_in_history
+from tests.support.release import PREVIOUS, Release, is_in_history
 
 TABLES = 24
 REPEATS = 11
@@ -99,12 +99,12 @@ async def measure(own):
         "live, one worker": Case([server], redis, is_live=True),
         "live, two workers": Case([server, second], redis, is_live=True),
     }
-    if is_in_history(latest := max(COMMITS)):
-        release = own(Release(latest))
+    if is_in_history(PREVIOUS):
+        release = own(Release(PREVIOUS))
         released = [own(release.server(redis, pack_after_seconds=5)) for _ in range(2)]
         await play_at_once(await dealt(released[0]), released, redis)
-        cases[f"{latest}: round 1"] = Case(released[:1], redis)
-        cases[f"{latest}: live, two workers"] = Case(released, redis, is_live=True)
+        cases[f"{PREVIOUS}: round 1"] = Case(released[:1], redis)
+        cases[f"{PREVIOUS}: live, two workers"] = Case(released, redis, is_live=True)
 
     runs = defaultdict(list)
     for _ in range(REPEATS):

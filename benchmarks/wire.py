@@ -7,6 +7,7 @@ from statistics import quantiles
 from uuid import uuid4
 
 from service.engine.seats import Seat
+from tests.support.receiver import API_KEY
 from tests.support.rounds import random_round
 
 
@@ -53,7 +54,7 @@ class Table:
     @classmethod
     async def new(cls, line, **options):
         body = {"rules": {"target": 21}, **options}
-        return cls(json.loads(await line.call("POST", "/v1/games", body=body, key="key")))
+        return cls(json.loads(await line.call("POST", "/v1/games", body=body, key=API_KEY)))
 
     async def deal(self, line, seed):
         states = random_round({}, seed)
@@ -67,12 +68,17 @@ class Table:
         theirs = Seat(dealt["game"]["round"]["dealer"]).clockwise
         seats = [theirs[ours.index(state.table.turn)] for state in states[:-1]]
         self.moves = list(zip(seats, states[-1].moves, strict=True))
+        # Only a game with a clock needs the version, and reading it would slow the driver.
+        self.version = dealt["game"]["turn_seconds"] and dealt["game"]["version"]
 
     async def play(self, line, seat, move):
         """Makes the move, and returns the seconds that it took and the answer's length."""
         start = time.perf_counter()
-        answer = await line.call("POST", f"{self.path}/plays", self.tokens[seat], {"move": move})
-        return time.perf_counter() - start, len(answer)
+        body = {"move": move, "expected_version": self.version} if self.version else {"move": move}
+        answer = await line.call("POST", f"{self.path}/plays", self.tokens[seat], body)
+        seconds = time.perf_counter() - start
+        self.version = self.version and json.loads(answer)["game"]["version"]
+        return seconds, len(answer)
 
     async def play_round(self, *lines):
         return [

@@ -33,7 +33,7 @@ def start_game(users):
     options = {
         "metadata": dict(zip(SEATS, users, strict=True)),
         "notify": ["turn_started", "game_finished"],
-        "seats_may": ["resign"],  # No seat can then start a rematch to hand out wins.
+        "seats_may": ["resign"],
         "turn_seconds": 24 * 60 * 60,
         "away_after": 2,
         "auto_deal": True,

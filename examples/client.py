@@ -84,8 +84,11 @@ for view in views(game, token):
     if view["winner"]:
         print(view["winner"], "win the game.")
         break
-    if view["phase"] == "awaiting_deal":
+    seat, awaits_deal = view["you"]["seat"], view["phase"] == "awaiting_deal"
+    if awaits_deal and "deal" in view["seats_may"]:
         post(f"{game}/rounds", seen, token)
+    elif awaits_deal or view["players"][seat]["away"]:
+        post(f"{game}/seats/{seat}/return", {}, token)  # With `auto_deal`, this also deals.
     elif moves := view["you"]["legal_moves"]:
         move = random.choice(moves)
         if post(f"{game}/plays", {"move": move, **seen}, token):

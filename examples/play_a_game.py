@@ -33,7 +33,8 @@ def follow(game, token):
 def play(game, token):
     for event in follow(game, token):
         if event["type"] == "turn_started" and event["legal_moves"]:
-            call(f"{game}/plays", token, {"move": random.choice(event["legal_moves"])})
+            move = random.choice(event["legal_moves"])
+            call(f"{game}/plays", token, {"move": move, "expected_version": event["seq"]})
 
 
 created = call("/v1/games", body={"auto_deal": True})

@@ -9,10 +9,9 @@ from contextlib import ExitStack, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from service import logs
 from service.backup import BadBackup
 from service.server.master import serve
-from service.settings import BadSetting, Settings, read_settings, unknown_variables, variable
+from service.settings import BadSetting, Settings, read_settings, variable
 from service.store.fitness import UnfitRedis, reach, unfit
 from service.store.link import Link, StoreUnavailable
 from service.store.node import REDIS_TROUBLE
@@ -38,10 +37,7 @@ def main() -> None:
 
 
 def _serve(flags: dict[str, str | None]) -> None:
-    settings = read_settings(os.environ, flags)
-    for name in unknown_variables(os.environ):
-        logs.write("warning", f"{name} is not a setting, and is ignored.")
-    serve(settings)
+    serve(read_settings(os.environ, flags))
 
 
 def _back_up(flags: dict[str, str | None]) -> None:

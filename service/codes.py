@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from service.engine import Refusal
+from service.words import Message
 
 # The server leaves a refusal under this key of a WSGI environment, for the app to send.
 REFUSAL = "ristiklappi.refusal"
@@ -21,7 +22,6 @@ class Code(StrEnum):
     BODY_TOO_LARGE = auto()
     UNSUPPORTED_MEDIA_TYPE = auto()
     INVALID_REQUEST = auto()
-    TEAM_REQUIRED = auto()
 
     # These codes are about who asks.
     UNAUTHORIZED = auto()
@@ -35,6 +35,7 @@ class Code(StrEnum):
     GAME_NOT_FOUND = auto()
     ROUND_NOT_FOUND = auto()
     SEATS_UNCLAIMED = auto()
+    SEAT_AWAY = auto()
     GAME_NOT_FINISHED = auto()
     REMATCH_GONE = auto()
     STALE_VERSION = auto()
@@ -47,6 +48,21 @@ class Code(StrEnum):
     OVERLOADED = auto()
     STORE_UNAVAILABLE = auto()
     NEWER_FORMAT = auto()
+
+
+class GameNotFound(Refusal):
+    """The game never existed, has expired or has been deleted."""
+
+    def __init__(self) -> None:
+        super().__init__(Code.GAME_NOT_FOUND, Message("refusals.game_not_found.detail", {}))
+
+
+class MissingField(Refusal):
+    """A body lacks a field that its schema cannot require, as only some games or roles need it."""
+
+    def __init__(self, field: str, detail: str) -> None:
+        super().__init__(Code.INVALID_REQUEST, detail)
+        self.field = field
 
 
 def overloaded() -> Refusal:

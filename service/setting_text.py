@@ -5,16 +5,14 @@ from urllib.parse import urlsplit
 
 _QUOTED = re.compile(r"""(["'])(.*)\1""", re.DOTALL)
 _DEFAULT_PORTS = {"http": 80, "https": 443}
-_KEY = re.compile(r"(?=.*[A-Za-z0-9])[!-~]+")
-_MISTAKE = re.compile(
-    r"""
-    ; | \\n                                          # This is another separator.
-    | ^["'`] | ["'`]$                                # This quote has no partner.
-    | ^(\$[({]?\w+[)}]? | \$?\{.*\} | <.*> | %\w+%)$ # A template did not fill this in.
-    | ^(null | None | undefined)$                    # A template had no value to give.
-    """,
-    re.VERBOSE,
-)
+_KEY = re.compile(r"[A-Za-z0-9._~+/=-]{16,}")
+_COMMENT = re.compile(r"(^|\s)#")
+
+
+def check_no_comment(text: str) -> None:
+    """Refuses a comment from an env file, which Docker passes on as a part of the value."""
+    if _COMMENT.search(text):
+        raise ValueError("given without a # comment. Put the comment on a line of its own")
 
 
 def unquoted(text: str) -> str:
@@ -34,12 +32,12 @@ def items_in(text: str, separators: str = r",\r\n") -> frozenset[str]:
 
 
 def api_keys_in(text: str) -> frozenset[str]:
-    """Returns the API keys. Any that could be a mistake is refused, without being quoted."""
+    """Returns the API keys. The error quotes none of them."""
     keys = items_in(text)
-    if not all(_KEY.fullmatch(key) and not _MISTAKE.search(key) for key in keys):
+    if not all(map(_KEY.fullmatch, keys)):
         raise ValueError(
-            "keys with commas between them. Each needs a letter or a digit, may have no space or "
-            "semicolon, and may not be a placeholder such as ${KEY}"
+            "keys with commas between them, each of 16 or more letters, digits or signs from "
+            "-._~+/=. `openssl rand -hex 16` makes one"
         )
     return keys
 

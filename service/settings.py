@@ -3,8 +3,9 @@
 import os
 import re
 from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 from urllib.parse import quote, urlsplit
@@ -12,7 +13,7 @@ from urllib.parse import quote, urlsplit
 import msgspec
 from msgspec import Meta, Struct
 
-from service.setting_text import api_keys_in, items_in, origins_in, unquoted
+from service.setting_text import api_keys_in, check_no_comment, items_in, origins_in, unquoted
 
 PREFIX = "RISTIKLAPPI_"
 _MACHINE_MB = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2**20
@@ -20,6 +21,10 @@ _SHORTEST_KEY = 16
 LONGEST_TURN_SECONDS = 7 * 24 * 60 * 60
 _UNPREFIXED = {"redis_url": "REDIS_URL", "port": "PORT"}
 _LISTS = {"api_keys": api_keys_in, "cors_origins": origins_in, "webhook_secrets": items_in}
+# Kubernetes gives a pod variables like these for each Service, here one whose name is like ours.
+_SERVICE_LINK = re.compile(
+    r"\w+_(SERVICE_(HOST|PORT(_\w+)?)=.*|PORT=(tcp|udp|sctp)://.*|PORT_\d+_(TCP|UDP|SCTP)\w*=.*)"
+)
 
 
 def _number(least: int, most: int) -> Meta:
@@ -59,6 +64,7 @@ class Settings(Struct, frozen=True):
     outage_seconds: Annotated[int, _number(0, 10**9)] = 10
     max_turn_seconds: Annotated[int, _number(1, LONGEST_TURN_SECONDS)] = LONGEST_TURN_SECONDS
     redis_password: str = ""
+    metrics_port: Annotated[int, _number(0, 65535)] = 0
 
     @property
     def redis_url_with_password(self) -> str:
@@ -79,12 +85,20 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
 
     A flag wins over its variable. A blank value counts as unset, but a blank list is a mistake.
     """
+    environment = {
+        name: text
+        for name, text in environment.items()
+        if not (name.startswith(PREFIX) and _SERVICE_LINK.fullmatch(f"{name}={text}"))
+    }
+    _check_names(environment)
     values = {}
     for field in msgspec.structs.fields(Settings):
         flag = flags.get(field.name)
         source = f"--{field.name.replace('_', '-')}" if flag else variable(field.name)
         text = flag or environment.get(source, "")
         try:
+            if not flag and field.name != "redis_password":
+                check_no_comment(text)
             if text and (value := _parse(text, field.name, field.type)) != "":
                 values[field.name] = value
         except ValueError as error:
@@ -92,7 +106,11 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
     for name in ("wait_replicas", "redis_password"):
         if values.get(name) and "redis_url" not in values:
             raise BadSetting(f"{variable(name)} needs REDIS_URL: a private Redis has none.")
+    if flags.get("data_dir") and "redis_url" in values:
+        raise BadSetting("--data-dir and REDIS_URL name two places for the games. Give only one.")
     settings = Settings(**values)
+    if settings.metrics_port and settings.metrics_port == settings.port:
+        raise BadSetting(f"{variable('metrics_port')} must be another port than the API's.")
     if settings.webhook_url or settings.webhook_secrets:
         _check_webhook(settings)
     return settings
@@ -116,10 +134,14 @@ def is_http_url(text: str) -> bool:
     return bool(is_url and re.fullmatch("[!-~]+", text))
 
 
-def unknown_variables(environment: Mapping[str, str]) -> list[str]:
-    """Returns the variables that have our prefix but name no setting, which may be typos."""
-    known = set(map(variable, Settings.__struct_fields__))
-    return sorted(name for name in environment if name.startswith(PREFIX) and name not in known)
+def _check_names(names: Iterable[str]) -> None:
+    """Refuses a variable that looks like a setting but is none, as it would be ignored."""
+    known = {PREFIX + name.upper(): variable(name) for name in Settings.__struct_fields__}
+    for name in sorted(set(names) - set(known.values())):
+        spelling = name.upper()
+        if spelling.startswith(PREFIX) or get_close_matches(spelling, known, cutoff=0.9):
+            [nearest] = get_close_matches(spelling, known, n=1, cutoff=0)
+            raise BadSetting(f"{name!a} is not a setting. The nearest is {known[nearest]}.")
 
 
 def _check_webhook(settings: Settings) -> None:

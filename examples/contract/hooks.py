@@ -49,10 +49,22 @@ def filter_case(context, case):
             return False  # The service refuses a name of which nothing can be seen.
     if breaks_a_rule_between_fields(body):
         return False
-    # The service accepts a null body and these empty lists, as generated clients send them.
-    hands = body.get("hands") if isinstance(body.get("hands"), dict) else {}
-    lists = [*map(body.get, ("deck", "notify", "stock", "moves")), *hands.values()]
-    return case.body is not None and [] not in lists
+    is_meant_to_fail = case.meta.generation.mode.name == "NEGATIVE"
+    parameters = [*(case.query or {}).values(), *(case.headers or {}).values()]
+    # The service takes these ways of writing nothing, though its schemas do not.
+    says_nothing = case.body is None or has_empty_part(case.body) or any(map(is_blank, parameters))
+    return not (is_meant_to_fail and says_nothing)
+
+
+def has_empty_part(value):
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return value in ([], {}) or any(map(has_empty_part, parts))
+
+
+def is_blank(parameter):
+    return (
+        any(map(is_blank, parameter)) if isinstance(parameter, list) else not str(parameter).strip()
+    )
 
 
 def breaks_a_rule_between_fields(body):
@@ -62,6 +74,7 @@ def breaks_a_rule_between_fields(body):
     rounds = body.get("rounds") if isinstance(body.get("rounds"), list) else []
     return (
         (body.get("away_after") and not body.get("turn_seconds"))
+        or (body.get("unaided") and isinstance(body.get("seed"), str) and len(body["seed"]) < 32)
         or (body.get("deck") and (body.get("hands") or body.get("stock")))
         or any(isinstance(points, int | float) and points >= target for points in score.values())
         or any(
@@ -80,6 +93,8 @@ def before_call(context, case, kwargs):
         if not is_linked:
             case.path_parameters["id"] = game_ready_for(case)
         case.headers["Authorization"] = f"Bearer {token_for(case)}"
+        if operation_of(case) == "play":
+            name_the_version(case)
     elif case.path == "/v1/games":
         case.headers.update(API_KEY)
 
@@ -125,6 +140,15 @@ def token_for(case):
         case "resign" if not (isinstance(case.body, dict) and case.body.get("team")):
             role = "north"  # The host would have to name a team.
     return secrets_of[game_id].get(role, "none-is-known")
+
+
+def name_the_version(case):
+    """Completes a play for a game with a clock, which requires the version that was seen."""
+    game_id = case.path_parameters["id"]
+    if isinstance(case.body, dict) and case.body.get("expected_version") is None:
+        game = call(case, "GET", f"/{game_id}", as_host(game_id))
+        if game.get("turn_seconds"):
+            case.body["expected_version"] = game["version"]
 
 
 def remember(created):

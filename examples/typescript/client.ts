@@ -4,7 +4,7 @@
 // yours would ask its player. Without a game, it makes one against three bots.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { EventSource } from "eventsource"; // A browser has its own.
+import { EventSource } from "eventsource"; // Unlike a browser's own, it can send a header.
 import type { components } from "./dist/api.js";
 
 type Game = components["schemas"]["Game"];
@@ -34,8 +34,11 @@ async function call<T>(path: string, token?: string, body?: object): Promise<T |
 async function follow(game: string, token: string, onView: (view: Game) => void) {
   for (;;) {
     const { version } = (await call<Game>(game, token))!; // This throws if the seat is gone.
-    const query = `views=true&heartbeat=5&after=${version}&access_token=${token}`;
-    const stream = new EventSource(`${url}${game}/stream?${query}`);
+    const query = `views=true&heartbeat=5&after=${version}`;
+    const stream = new EventSource(`${url}${game}/stream?${query}`, {
+      fetch: (input, init) =>
+        fetch(input, { ...init, headers: { ...init.headers, Authorization: `Bearer ${token}` } }),
+    });
     await new Promise((lost) => {
       const silence = setTimeout(lost, 12_000);
       stream.addEventListener("heartbeat", () => silence.refresh());
@@ -66,12 +69,15 @@ const [game, token] = [`/v1/games/${seat[0]}`, seat[1]];
 async function act(view: Game) {
   draw(view);
   const seen = { expected_version: view.version }; // A view that is out of date then does no harm.
-  const moves = view.you?.legal_moves ?? [];
+  const { seat, legal_moves: moves } = view.you!;
+  const awaitsDeal = view.phase === "awaiting_deal";
   if (view.winner) {
     console.log(`${view.winner} win the game.`);
     process.exit();
-  } else if (view.phase === "awaiting_deal") {
+  } else if (awaitsDeal && view.seats_may.includes("deal")) {
     await call(`${game}/rounds`, token, seen);
+  } else if (awaitsDeal || view.players[seat].away) {
+    await call(`${game}/seats/${seat}/return`, token, {}); // With `auto_deal`, this also deals.
   } else if (moves.length) {
     const move = moves[Math.floor(Math.random() * moves.length)];
     if (await call(`${game}/plays`, token, { move, ...seen })) console.log("You play", move);

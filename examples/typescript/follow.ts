@@ -1,6 +1,6 @@
 // Plays one round against three bots, from the stream alone: npm run build && npm start -- [URL]
 import { randomUUID } from "node:crypto";
-import { EventSource } from "eventsource"; // A browser has its own.
+import { EventSource } from "eventsource"; // Unlike a browser's own, it can send a header.
 import createClient from "openapi-fetch";
 import type { components, paths } from "./dist/api.js";
 
@@ -27,7 +27,9 @@ async function play(move: string, version: number) {
   if (error) throw new Error(error.detail);
 }
 
-const stream = new EventSource(`${baseUrl}/v1/games/${path.id}/stream?access_token=${token}`);
+const stream = new EventSource(`${baseUrl}/v1/games/${path.id}/stream`, {
+  fetch: (url, init) => fetch(url, { ...init, headers: { ...init.headers, ...headers } }),
+});
 stream.onmessage = async ({ data }) => {
   const event: GameEvent = JSON.parse(data);
   switch (event.type) {

@@ -14,10 +14,10 @@ spec:
         app.kubernetes.io/name: ristiklappi
       annotations:
         prometheus.io/scrape: "true"
-        prometheus.io/port: "8000"
+        prometheus.io/port: "9100"
     spec:
       automountServiceAccountToken: false
-      enableServiceLinks: false # They would be named RISTIKLAPPI_*, like the settings.
+      enableServiceLinks: false
       terminationGracePeriodSeconds: 15
       securityContext:
         runAsNonRoot: true
@@ -36,6 +36,7 @@ spec:
           image: ristiklappi-referee
           ports:
             - {name: http, containerPort: 8000}
+            - {name: metrics, containerPort: 9100}
           envFrom:
             - configMapRef: {name: ristiklappi}
           env:

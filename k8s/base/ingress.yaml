@@ -1,4 +1,4 @@
-# For the cluster's default Ingress controller. It must not buffer answers or log query strings.
+# For the cluster's default Ingress controller. It must not buffer answers.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
@@ -15,7 +15,3 @@ spec:
             pathType: Prefix
             backend:
               service: {name: ristiklappi, port: {name: http}}
-          - path: /metrics # The longer path wins, and leads nowhere.
-            pathType: Prefix
-            backend:
-              service: {name: ristiklappi-nowhere, port: {name: http}}

@@ -9,11 +9,12 @@ resources:
 images:
   # Set newName to where you have pushed the image.
   - name: ristiklappi-referee
-    newTag: 1.2.0
+    newTag: 1.3.0
 configMapGenerator:
   - name: ristiklappi
     literals:
       - RISTIKLAPPI_WORKERS=1
+      - RISTIKLAPPI_METRICS_PORT=9100
       - RISTIKLAPPI_TRUSTED_PROXIES=1
       - RISTIKLAPPI_REDIS_WAIT_SECONDS=600 # As long as the start-up probe waits.
       # Longer than the ingress keeps an idle connection, so that it never reuses a closing one.

@@ -10,12 +10,16 @@ spec:
   ingress:
     - from:
         - namespaceSelector:
-            matchExpressions:
-              - key: kubernetes.io/metadata.name
-                operator: In
-                values: [ingress, monitoring] # Put your controller's namespace here.
+            matchLabels:
+              kubernetes.io/metadata.name: ingress # Put your controller's namespace here.
       ports:
         - {protocol: TCP, port: 8000}
+    - from:
+        - namespaceSelector:
+            matchLabels:
+              kubernetes.io/metadata.name: monitoring
+      ports:
+        - {protocol: TCP, port: 9100}
   egress: # With a webhook, add a rule for its address.
     - ports:
         - {protocol: UDP, port: 53}

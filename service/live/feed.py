@@ -63,6 +63,7 @@ class Feed:
         if published:
             # A commit in a newer format is not pushed. The followers then read, and are refused.
             with suppress(Refusal, DecodeError):
-                push = Push(published.parent, self._games.game_after(published))
+                loaded = self._games.game_after(published)
+                push = loaded and Push(published.parent, loaded)
         for follower in self.followers:
             follower.wake(push)

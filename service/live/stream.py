@@ -15,6 +15,8 @@ from service.store.link import StoreUnavailable
 from service.words import Language
 
 _EVENTS_AT_ONCE = 100
+# No blank line follows these two, as some libraries would take it for the end of an empty message.
+_OPENING, _COMMENT = b"retry: 1000\n", b": still here\n"
 
 
 def frames(
@@ -22,7 +24,7 @@ def frames(
 ) -> Iterator[bytes]:
     """Yields the bytes of a stream. Given a first view, it also sends a view after each batch."""
     with_views = first_view is not None
-    yield b"retry: 1000\n\n" + (_view_frame(first_view, language) if first_view else b"")
+    yield _OPENING + (_view_frame(first_view, language) if first_view else b"")
     del first_view  # A stream lasts long, and must not keep a whole game in memory.
     period = heartbeat or HEARTBEAT_SECONDS
     heartbeat_at = time.monotonic() + period
@@ -34,11 +36,7 @@ def frames(
         except Refusal:
             return  # The client learns why when it reconnects.
         if time.monotonic() >= heartbeat_at:
-            yield (
-                heartbeat_frame(follower.version, follower.now)
-                if heartbeat
-                else b": still here\n\n"
-            )
+            yield (heartbeat_frame(follower.version, follower.now) if heartbeat else _COMMENT)
             heartbeat_at = time.monotonic() + period
 
 

@@ -36,6 +36,13 @@ class Receipt(Struct, frozen=True, array_like=True):
     version: int
 
 
+class Tombstone(Struct, frozen=True):
+    """Stands in for a deleted game, so that nothing revives it and its rematch can be found."""
+
+    deleted_at: int
+    rematch_id: str | None
+
+
 class _Snapshot(Struct):
     format: int
     sitting: Raw = Raw()  # The sitting is not decoded until its format is known.
@@ -63,6 +70,7 @@ _read_sitting = _reader_of(Sitting)
 read_entry = _reader_of(Entry)
 read_past_round = _reader_of(PastRound)
 read_receipt = _reader_of(Receipt)
+read_tombstone = _reader_of(Tombstone)
 
 
 def read_sitting(stored: bytes | str) -> Sitting:
@@ -78,7 +86,7 @@ def write_sitting(sitting: Sitting) -> bytes:
     return _encode({"format": format, "sitting": sitting})
 
 
-def write(value: Entry | PastRound | Receipt) -> str:
+def write(value: Entry | PastRound | Receipt | Tombstone) -> str:
     return _encode(value).decode()
 
 

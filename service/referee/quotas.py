@@ -4,8 +4,8 @@ import math
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from ipaddress import IPv6Address, IPv6Network
+from contextlib import contextmanager, suppress
+from ipaddress import IPv4Address, IPv6Network, ip_address
 from typing import Literal
 
 from service.codes import Code, overloaded
@@ -66,12 +66,17 @@ class RecordQuota:
 
 
 def _network_of(client: str) -> str:
-    """Returns the name to count a client under. An IPv6 client has a whole /64 of addresses."""
-    try:
-        address = IPv6Address(client)
-    except ValueError:
-        return client
-    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    """Returns the name to count a client under. An IPv6 client has a whole /64 of addresses.
+
+    Some proxies add the port to an address. All that is no address counts as one client.
+    """
+    for text in (client, client.rpartition(":")[0]):
+        with suppress(ValueError):
+            address = ip_address(text.strip("[]"))
+            if isinstance(address, IPv4Address):
+                return str(address)
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return "unknown"
 
 
 def _check(count: int, limit: int, what: str, seconds_left: float) -> None:

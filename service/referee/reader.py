@@ -46,8 +46,9 @@ class Reader:
     def ended_round(self, game_id: str, token: str, number: int) -> UnfilteredView:
         """Returns the game with that round and its events. Refuses a round that is not over."""
         view = self.round(game_id, token, number)
-        if not view.sitting.may_reveal(view.rounds[0]):
+        if not (view.rounds[0].result or view.sitting.game.winner):
             raise Refusal.of(Reason.ROUND_IN_PROGRESS, "review", number=number)
+        require(view.sitting.may_reveal(view.rounds[0], view.viewer), "duplicate_review")
         return view._replace(entries=self._log_of_round(game_id, number))
 
     def turn(self, game_id: str, token: str) -> tuple[UnfilteredView, Round]:
@@ -55,6 +56,7 @@ class Reader:
         view = self.game(game_id, token)
         if seat := view.viewer.own_seat:
             require(not view.sitting.terms.unaided, "unaided_hint")
+            view.sitting.check_present(seat)
             return view, view.sitting.game.round_for(seat)
         raise Refusal.of(Code.FORBIDDEN, "hint")
 

@@ -2,18 +2,20 @@
 
 from secrets import token_urlsafe
 
+from msgspec.structs import replace
+
 from service import metrics
-from service.codes import Code
-from service.engine import Refusal
+from service.codes import GameNotFound
 from service.fairness import in_steps, let_others_in
 from service.referee import format
 from service.referee.cache import Cache
-from service.referee.format import Receipt
+from service.referee.format import Receipt, Tombstone
 from service.referee.loaded import LoadedGame
 from service.referee.scheduling import Scheduler
 from service.settings import Settings
 from service.sitting.chance import Chance
 from service.sitting.change import Change
+from service.sitting.events import Entry, GameCreated
 from service.sitting.sitting import Sitting
 from service.store.keys import is_game_id
 from service.store.store import NOTHING, Commit, FirstCommit, RawGame, Store, restores_in
@@ -43,14 +45,26 @@ class GameRepository:
         self.scheduler = Scheduler()
         self._time_to_live = settings.game_ttl_seconds * 1000
 
-    def read_for_write(
-        self, game_id: str, receipt_id: str = "", blank: Sitting | None = None
-    ) -> LoadedGame:
-        """Returns the game with the given receipt, or `blank` if no such game is stored."""
-        raw = self.store.read(_checked(game_id), receipt_id)
-        if blank and raw.snapshot is None:
-            return LoadedGame(blank, commit="", now=raw.now)
-        return self._loaded_from(raw, receipt_id)
+    def read_for_write(self, game_id: str, receipt_id: str = "") -> LoadedGame:
+        """Returns the game with the given receipt."""
+        return self._loaded_from(self.store.read(_checked(game_id), receipt_id), receipt_id)
+
+    def read_for_create(self, blank: Sitting, receipt_id: str) -> LoadedGame:
+        """Returns the game with the given receipt, or `blank` if its id has not been used."""
+        raw = self.store.read(blank.id, receipt_id)
+        if raw.snapshot or raw.tombstone:
+            return self._loaded_from(raw, receipt_id)
+        return LoadedGame(blank, commit="", now=raw.now)
+
+    def rematch_after(self, sitting: Sitting) -> LoadedGame | None:
+        """Returns the next game of the series that still exists, looking past deleted ones."""
+        game_id = sitting.rematch_id
+        while game_id:
+            raw = self.store.read(game_id)
+            if not raw.tombstone:
+                return self._loaded_from(raw) if raw.snapshot else None
+            game_id = format.read_tombstone(raw.tombstone).rematch_id
+        return None
 
     def exists(self, game_id: str) -> bool:
         return self.store.read(game_id).snapshot is not None
@@ -74,16 +88,24 @@ class GameRepository:
         self.run_clock(loaded)
         return self.read(game_id, events, rounds)
 
-    def delete(self, sitting: Sitting) -> None:
-        self.store.delete(sitting.id)
-        self.scheduler.cancel(sitting)
+    def delete(self, loaded: LoadedGame) -> bool:
+        """Deletes the game. Returns False, and does nothing, if it has changed since the load."""
+        sitting = loaded.sitting
+        tombstone = format.write(Tombstone(loaded.now, sitting.rematch_id))
+        if is_deleted := self.store.delete(sitting.id, loaded.commit, tombstone):
+            self.scheduler.cancel(sitting)
+        return is_deleted
 
-    def game_after(self, published: PublishedCommit) -> LoadedGame:
-        """Decodes and caches the game that a published commit holds, with that commit's events."""
+    def game_after(self, published: PublishedCommit) -> LoadedGame | None:
+        """Decodes and caches the game that a published commit holds, with that commit's events.
+
+        It returns None if the snapshot has to be completed from the log.
+        """
+        sitting = format.read_sitting(published.snapshot)
+        if not sitting.created_at:
+            return None
         entries = tuple(map(format.read_entry, published.events))
-        loaded = LoadedGame(
-            format.read_sitting(published.snapshot), published.commit, published.now, None, entries
-        )
+        loaded = LoadedGame(sitting, published.commit, published.now, None, entries)
         self.cache.put(loaded)
         return loaded
 
@@ -103,7 +125,7 @@ class GameRepository:
                 loaded = conflict.latest
             # The last move was so long ago that the game has expired.
             if loaded.sitting.expires_at <= loaded.now:
-                raise Refusal.of(Code.GAME_NOT_FOUND)
+                raise GameNotFound()
         return loaded
 
     def commit(
@@ -146,9 +168,9 @@ class GameRepository:
 
     def _loaded_from(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
         if raw.snapshot is None or raw.commit is None:
-            raise Refusal.of(Code.GAME_NOT_FOUND)
+            raise GameNotFound()
         loaded = LoadedGame(
-            format.read_sitting(raw.snapshot),
+            self._completed(format.read_sitting(raw.snapshot)),
             raw.commit.decode(),
             raw.now,
             _receipt_in(raw, receipt_id),
@@ -158,6 +180,19 @@ class GameRepository:
         )
         self.cache.put(loaded)
         return loaded
+
+    def _completed(self, sitting: Sitting) -> Sitting:
+        """Fills in from the log what the snapshot of an earlier release leaves out."""
+        if sitting.created_at:
+            return sitting
+        first = self._entry(sitting.id, seq=1)
+        assert isinstance(first.event, GameCreated)
+        return replace(sitting, created_at=first.at, rematch_of=first.event.rematch_of)
+
+    def _entry(self, game_id: str, seq: int) -> Entry:
+        for stored in self.store.read(game_id, events=range(seq - 1, seq)).events:
+            return format.read_entry(stored)
+        raise GameNotFound()
 
 
 def _receipt_in(raw: RawGame, receipt_id: str) -> Receipt | None:
@@ -182,5 +217,5 @@ def _count_games(change: Change) -> None:
 def _checked(game_id: str) -> str:
     """Returns the id if a game could have it, and otherwise refuses it as not found."""
     if not is_game_id(game_id):
-        raise Refusal.of(Code.GAME_NOT_FOUND)
+        raise GameNotFound()
     return game_id

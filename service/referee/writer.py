@@ -5,19 +5,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from service.codes import Code
+from service.codes import Code, GameNotFound
 from service.engine import Refusal
 from service.fairness import in_steps, let_others_in
 from service.referee.format import Receipt, fingerprint
 from service.referee.loaded import LoadedGame
 from service.referee.quotas import CreationQuota
 from service.referee.repository import EVENTS_IN_A_STEP, Conflict, GameRepository
+from service.referee.series import hand_over_in_rematches
 from service.referee.view import UnfilteredView
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove, require
 from service.sitting.creation import Create, Rematch
-from service.sitting.credentials import Grant, Role, Secrets, derive, digest
+from service.sitting.credentials import HOST, Grant, Role, Secrets, derive, digest
 from service.sitting.decide import WriteRequest, check_not_overtaken, decide
+from service.sitting.seating import HandOver
 from service.store.keys import keys_of
 from service.store.link import StoreUnavailable
 from service.store.store import TooLate
@@ -51,14 +53,24 @@ class Writer:
     def create(
         self, command: Create, key: str | None, address: str, api_key_digest: str | None
     ) -> Written:
-        """Creates a game. Its id and host token are derived from the key, so a retry finds it."""
-        key = key or token_urlsafe()
-        game_id, host_token = digest(derive(key, "id")), derive(key, "host")
-        request = _request(command, host_token, key)
-        blank = command.blank(game_id, host_token, api_key_digest, self._games.chance)
-        return self._settle(
-            request, self._games.read_for_write(game_id, request.receipt_id, blank), address
-        )
+        """Creates a game, or replays its create while the game is still untouched.
+
+        The id is derived from the key and the API key, so only the same caller's retry finds the
+        game. The tokens also depend on a random nonce, so they cannot be worked out from the keys.
+        """
+        secret = derive(key or token_urlsafe(), f"create {api_key_digest}")
+        request = _request(command, secret, key)
+        blank = command.blank(digest(derive(secret, "id")), api_key_digest, self._games.chance)
+        try:
+            loaded = self._games.read_for_create(blank, request.receipt_id)
+            if loaded.commit:
+                return self._replay_create(request, loaded)
+            self._quota.charge(address, "games")
+            return self._commit(request, HOST, loaded, self._decide(request, HOST, loaded))
+        except Conflict as conflict:
+            return self._replay_create(request, conflict.latest)
+        except GameNotFound:
+            raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED, "game_in_use") from None
 
     def write(self, game_id: str, caller: Caller, command: Command) -> Written:
         """Carries out a command on a stored game, or replays it if its key has a receipt."""
@@ -72,9 +84,12 @@ class Writer:
         return self._settle(request, loaded, caller.address)
 
     def delete(self, game_id: str, token: str) -> None:
-        sitting = self._games.read(game_id).sitting
-        require(sitting.admit(token).role is Role.HOST, "delete")
-        self._games.delete(sitting)
+        for _ in range(MAX_ATTEMPTS):
+            loaded = self._games.read(game_id)
+            require(loaded.sitting.admit(token).role is Role.HOST, "delete")
+            if self._games.delete(loaded):
+                return
+        raise StoreUnavailable("races")
 
     def _try_on_cached_game(self, game_id: str, request: WriteRequest) -> Written | None:
         """Tries a move on the cached game, which saves a read. Returns None if a read is needed.
@@ -105,8 +120,7 @@ class Writer:
             change = self._decide(request, grant, loaded)
             self._check_rematch_exists(request.command, loaded)
             if change.counts_as_a_create and not is_charged:
-                client = change.sitting.api_key_digest or address
-                self._quota.charge(client, "games" if change.starts_a_game else "rounds")
+                self._quota.charge(address, "games" if change.starts_a_game else "rounds")
                 is_charged = True
             try:
                 return self._commit(request, grant, loaded, change)
@@ -140,7 +154,13 @@ class Writer:
             self._games.commit(loaded, change, request.receipt_id, receipt)
         entries = in_steps(change.entries, EVENTS_IN_A_STEP)
         view = UnfilteredView(change.sitting, request.command.viewer(grant), entries, after)
-        return Written(view, request.secrets(), is_replay=False)
+        return self._conclude(request, view, is_replay=False)
+
+    def _replay_create(self, request: WriteRequest, loaded: LoadedGame) -> Written:
+        """Hands a game's tokens out again, unless a change shows that they were received."""
+        if not loaded.receipt or loaded.receipt.version != loaded.sitting.version:
+            raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED, "game_in_use")
+        return self._replay(request, HOST, loaded.sitting.id, loaded.receipt)
 
     def _replay(
         self, request: WriteRequest, grant: Grant, game_id: str, receipt: Receipt
@@ -151,14 +171,20 @@ class Writer:
         # The first try may have reached only the primary.
         self._games.store.await_replicas(keys_of(game_id).game)
         loaded = self._games.read_current(game_id, range(receipt.after, receipt.version))
-        # The token is checked again, as the seat may have changed hands since the last read.
-        loaded.sitting.admit(request.token, replaying=True)
+        if grant.seat:  # The seat may have changed hands since the last read.
+            loaded.sitting.admit(request.token, replaying=True)
         entries = in_steps(loaded.entries, EVENTS_IN_A_STEP)
         view = UnfilteredView(loaded.sitting, request.command.viewer(grant), entries, receipt.after)
-        return Written(view, replace(request, nonce=receipt.nonce).secrets(), is_replay=True)
+        return self._conclude(replace(request, nonce=receipt.nonce), view, is_replay=True)
+
+    def _conclude(self, request: WriteRequest, view: UnfilteredView, is_replay: bool) -> Written:
+        """Does what a stored write still owes to other games, and returns its outcome."""
+        if isinstance(request.command, HandOver):
+            hand_over_in_rematches(self._games, view.sitting, request.command, request.mint)
+        return Written(view, request.secrets(), is_replay)
 
 
 def _request(command: Command, token: str, key: str | None) -> WriteRequest:
     """Builds the request. A write with no key is given one, so its commit is safe to send twice."""
-    nonce = token_urlsafe(9)
+    nonce = token_urlsafe(12)
     return WriteRequest(command, token, key or nonce, nonce, digest(f"{token} {key or nonce}"))

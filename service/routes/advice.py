@@ -26,6 +26,7 @@ blueprint = Blueprint("advice", __name__, url_prefix="/v1/games/<id>")
         Reason.GAME_FINISHED,
         Reason.NO_ROUND_IN_PROGRESS,
         Reason.NOT_YOUR_TURN,
+        Code.SEAT_AWAY,
     ],
 )
 def get_hint(game_id: str, token: str) -> Hint:
@@ -41,13 +42,16 @@ def get_hint(game_id: str, token: str) -> Hint:
 
 @blueprint.get("/rounds/<number>/review")
 @Operation(
-    Review, parameters=[GAME_ID, NUMBER], refusals=[Code.ROUND_NOT_FOUND, Reason.ROUND_IN_PROGRESS]
+    Review,
+    parameters=[GAME_ID, NUMBER],
+    refusals=[Code.FORBIDDEN, Code.ROUND_NOT_FOUND, Reason.ROUND_IN_PROGRESS],
 )
 def get_review(game_id: str, token: str, number: int) -> Review:
     """Review a round
 
     Any role may ask, once the round or the game is over. Each step says who made the move, how good
-    it was and why. It has all four hands, so a client can replay the round with open cards.
+    it was and why. It has all four hands, so a client can replay the round with open cards. Only
+    the host may review a duplicate deal that was not played out.
     """
     return review_of(referee().reader.ended_round(game_id, token, number), number, language())
 

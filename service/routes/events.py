@@ -77,7 +77,9 @@ def stream_events(
     follower, release = _follow(game_id, token, after)
     stream = frames(follower, language(), heartbeat, first_view=view if views else None)
     response = Response(stream, content_type=EVENT_STREAM)
+    # A proxy that buffered or compressed the stream would hold its events back.
     response.headers["X-Accel-Buffering"] = "no"
+    response.headers["Cache-Control"] = "no-store, no-transform"
     response.call_on_close(release)
     return response
 

@@ -1,11 +1,9 @@
-"""Serves the probes and the metrics, for whoever runs the service."""
+"""Serves the probes, for whoever runs the service."""
 
-from flask import Blueprint, Response
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from flask import Blueprint
 
-from service import metrics
 from service.codes import Code
-from service.routes.http.context import jobs, referee
+from service.routes.http.context import referee
 from service.routes.http.operation import Access, Operation
 from service.schemas.answers.service import Health
 
@@ -32,14 +30,3 @@ def check_readiness() -> Health:
     """
     referee().store.check_ready()
     return Health()
-
-
-@blueprint.get("/metrics")
-@Operation("text/plain", Access.OPEN)
-def get_metrics() -> Response:
-    """Prometheus metrics
-
-    The figures are summed over this server's workers. Keep this route away from the public.
-    """
-    jobs().measure()
-    return Response(metrics.report(), content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -84,6 +84,7 @@ def list_legal_moves(game_id: str, token: str) -> LegalMoves:
         Code.STALE_VERSION,
         Reason.GAME_FINISHED,
         Reason.NOT_YOUR_TURN,
+        Code.SEAT_AWAY,
         Reason.CARD_NOT_IN_HAND,
         *AGAINST_A_MOVE,
     ],
@@ -91,8 +92,8 @@ def list_legal_moves(game_id: str, token: str) -> LegalMoves:
 def play(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """Make a move
 
-    The token says which seat moves. The moves of bots that follow are in the same answer. With a
-    clock, always send `expected_version`, or a late play could count for the seat's next turn.
+    The token says which seat moves. The moves of bots that follow are in the same answer. The
+    `expected_version` ties the play to the turn that its player saw.
     """
     return respond_with_outcome(referee().writer.write(game_id, caller, MakeMove(**body)))
 

@@ -23,13 +23,13 @@ blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>
     ClaimedSeat,
     parameters=[GAME_ID, SEAT, KEY],
     body=ClaimRequest(),
-    refusals=[Reason.GAME_FINISHED],
+    refusals=[Reason.GAME_FINISHED, Code.RATE_LIMITED],
 )
 def claim_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Response:
     """Claim a seat
 
-    The bearer is the seat's invite, which works once. Send an `Idempotency-Key`: if the answer is
-    lost, only a retry with that key gets the token.
+    The bearer is the seat's invite, which works once. If the answer is lost, a retry with the same
+    `Idempotency-Key` gets the token. Without a key, the host must make a new invite.
     """
     view, secrets, is_replay = referee().writer.write(game_id, caller, Claim(seat, **body))
     return respond(ClaimedSeat.of(view, secrets, seat, language()), is_replay=is_replay)
@@ -47,17 +47,20 @@ def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
 
     The host may give any seat to a new token, a new invite or a bot. A seat may leave its own to a
     bot. The old token stops working, and its streams close. The host may do so after the finish
-    too, to keep somebody out of a rematch that is yet to be asked for.
+    too. The same handover is then made in every later rematch where the old token holds the seat.
     """
     view, secrets, is_replay = referee().writer.write(game_id, caller, HandOver(seat, **body))
     return respond(HandedOverSeat.of(view, secrets, seat, language()), is_replay=is_replay)
 
 
 @blueprint.post("/return")
-@Operation(Outcome, parameters=[GAME_ID, SEAT, KEY], body=ReturnRequest())
+@Operation(
+    Outcome, parameters=[GAME_ID, SEAT, KEY], body=ReturnRequest(), refusals=[Code.RATE_LIMITED]
+)
 def return_to_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Response:
     """Return to a seat
 
-    Send the seat's own token. This ends the seat's absence, and makes no event if it was not away.
+    Send the seat's own token. This ends the seat's absence, if it was away. It also makes the deal
+    that `auto_deal` held back because no person moved in the last round.
     """
     return respond_with_outcome(referee().writer.write(game_id, caller, Return(seat, **body)))

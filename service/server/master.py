@@ -38,7 +38,8 @@ def serve(settings: Settings) -> None:
     if settings.webhook_url:
         proxy_for(settings.webhook_url)  # A proxy that cannot be used is refused here, in one line.
     with ExitStack() as stack:
-        listener = stack.enter_context(listen(settings.host, settings.port))
+        ports = [settings.port, *filter(None, [settings.metrics_port])]
+        listeners = [stack.enter_context(listen(settings.host, port)) for port in ports]
         tend = None
         if settings.redis_url:
             waiting = [WAIT] if settings.wait_replicas else []
@@ -54,8 +55,9 @@ def serve(settings: Settings) -> None:
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Otherwise numpy starts a thread for each core.
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
 
-        url = url_of(listener)
-        master = _Master(_Service(*_within_file_limit(settings), listener.detach()), tend)
+        url = url_of(listeners[0])
+        descriptors = [listener.detach() for listener in listeners]
+        master = _Master(_Service(*_within_file_limit(settings), descriptors), tend)
         print(f"Ristiklappi referee listening on {url}", flush=True)
         master.run()
 
@@ -102,15 +104,15 @@ class _Logger(glogging.Logger):
 class _Service(BaseApplication):
     """Gives gunicorn its configuration, and builds the app in each worker."""
 
-    def __init__(self, settings: Settings, connections: int, listener: int) -> None:
+    def __init__(self, settings: Settings, connections: int, listeners: list[int]) -> None:
         self._settings = settings
         self._connections = connections
-        self._listener = listener
+        self._listeners = listeners
         super().__init__()
 
     def load_config(self) -> None:
         options = {
-            "bind": f"fd://{self._listener}",
+            "bind": [f"fd://{listener}" for listener in self._listeners],
             "workers": self._settings.workers,
             "worker_class": Worker,
             "worker_connections": self._connections,
@@ -132,8 +134,13 @@ class _Service(BaseApplication):
     def load(self) -> Any:
         # Only now is the process patched by gevent, and the metrics' folder known.
         from service.app import create_app
+        from service.server.metrics_port import with_metrics_on
 
-        return create_app(self._settings)
+        app = create_app(self._settings)
+        if port := self._settings.metrics_port:
+            measure = app.extensions["jobs"].measure
+            vars(app)["wsgi_app"] = with_metrics_on(port, app.wsgi_app, measure)
+        return app
 
 
 def _start_work(worker: Worker) -> None:

@@ -44,17 +44,19 @@ class Worker(GeventWorker):
         # gunicorn looks up dozens of its settings for each request, by a slow `__getattr__`.
         vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
 
-        [listener] = self.sockets
-        listener.setblocking(True)
         self._admission = Admission(self.worker_connections)
-        server = Acceptor(listener, partial(self.handle, listener), self._admission)
-        server.start()
+        servers = []
+        for listener in self.sockets:
+            listener.setblocking(True)
+            servers.append(Acceptor(listener, partial(self.handle, listener), self._admission))
+            servers[-1].start()
         while self.alive and os.getppid() == self.ppid:
             self.tmp.notify()
             gevent.sleep(_POLL_SECONDS)
 
         self.alive = False
-        server.close()
+        for server in servers:
+            server.close()
         for stop in self.on_stop:
             stop()
         give_up = time.monotonic() + DRAIN_SECONDS

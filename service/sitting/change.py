@@ -83,6 +83,7 @@ class Change:
             self.update(idle_writes=self.sitting.idle_writes + 1)
 
     def start_game(self) -> None:
+        self.update(created_at=self.now)
         sitting = self.sitting
         self.announce(
             events.GameCreated(
@@ -92,6 +93,7 @@ class Change:
                 sitting.players,
                 sitting.turn_seconds,
                 sitting.auto_deal,
+                sitting.rematch_of,
             )
         )
 
@@ -119,6 +121,13 @@ class Change:
         if asker:
             self.welcome_back(asker)
         self._start_turn(game.round)
+
+    def deal_if_due(self) -> None:
+        """Makes the deal that `auto_deal` promises after a round, if the table is ready for it."""
+        sitting, game = self.sitting, self.sitting.game
+        is_between_rounds = game.result and not game.winner and game.round_number < MAX_ROUNDS
+        if sitting.auto_deal and is_between_rounds and not sitting.unclaimed:
+            self.deal()
 
     def play(self, seat: Seat, move: Move, by: By) -> None:
         """Makes one move, and then starts the next turn or finishes the round."""
@@ -256,8 +265,5 @@ class Change:
         if game.winner:
             self.finish_game()
         # Without a player's move the game waits, or one request could play all of it.
-        elif sitting.auto_deal and sitting.a_player_moved and self._can_deal():
-            self.deal()
-
-    def _can_deal(self) -> bool:
-        return not self.sitting.unclaimed and self.sitting.game.round_number < MAX_ROUNDS
+        elif sitting.a_player_moved:
+            self.deal_if_due()

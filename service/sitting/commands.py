@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec import Struct
 
-from service.codes import Code
+from service.codes import Code, MissingField
 from service.engine import Cards, Move, Refusal, Seat, Team, arranged_deck
 from service.sitting.change import Change
 from service.sitting.credentials import Grant, Role, Secrets
@@ -52,7 +52,7 @@ class Command(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
         """Returns the role for which the answer is made."""
         return grant
 
-    def secrets(self, token: str, mint: Mint) -> Secrets:
+    def secrets(self, mint: Mint) -> Secrets:
         """Returns the tokens and invites that the answer hands out."""
         return Secrets()
 
@@ -98,6 +98,10 @@ class MakeMove(Command, frozen=True, tag="Play"):  # Stored receipts have hashed
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         assert grant.seat
+        if change.sitting.turn_seconds and self.expected_version is None:
+            detail = "In a game with a clock, a play must name the `version` that its player saw."
+            raise MissingField("expected_version", detail)
+        change.sitting.check_present(grant.seat)
         change.play(grant.seat, self.move, By.PLAYER)
 
 
@@ -114,7 +118,7 @@ class Resign(Command, frozen=True):
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         team = grant.seat.team if grant.seat else self.team
         if team is None:
-            raise Refusal(Code.TEAM_REQUIRED, "The host must name the team that resigns.")
+            raise MissingField("team", "The host must name the team that resigns.")
         change.update(game=change.sitting.game.resign(team))
         change.finish_game(By.PLAYER if grant.seat else By.HOST)
 

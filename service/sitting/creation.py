@@ -36,9 +36,7 @@ class Create(Command, frozen=True):
         """Resets the added options, as a ruleset's values for them depend on the release."""
         return replace(self, rules=self.rules.but(**ADDED_OPTIONS))
 
-    def blank(
-        self, game_id: str, host_token: str, api_key_digest: str | None, chance: Chance
-    ) -> Sitting:
+    def blank(self, game_id: str, api_key_digest: str | None, chance: Chance) -> Sitting:
         """Returns the sitting at version 0, to which this command is applied like any other."""
         dealer = self.first_dealer or (seeded_dealer(self.seed) if self.seed else chance.dealer())
         return Sitting(
@@ -48,7 +46,7 @@ class Create(Command, frozen=True):
             self.turn_seconds,
             self.auto_deal,
             self.players,
-            grants={digest(host_token): HOST},
+            grants={},
             api_key_digest=api_key_digest,
             game=Game.new(self.rules, dealer, self.game_points),
             seed=self.seed,
@@ -56,21 +54,18 @@ class Create(Command, frozen=True):
             starting_points=self.game_points,
         )
 
-    def permit(self, grant: Grant) -> None:
-        """Allows the create, since whoever asks for it becomes the host."""
-
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        grants = {**change.sitting.grants, digest(mint("spectator")): SPECTATOR}
+        grants = {digest(mint("host")): HOST, digest(mint("spectator")): SPECTATOR}
         for seat, player in self.players.items():
             grants |= grants_for(seat, player.kind, mint)
         change.update(grants=grants)
         change.start_game()
 
-    def secrets(self, token: str, mint: Mint) -> Secrets:
+    def secrets(self, mint: Mint) -> Secrets:
         def minted(kind: Kind) -> dict[str, str]:
             return {seat: mint(seat) for seat in Seat if self.players[seat].kind is kind}
 
-        tokens = {"host": token, "spectator": mint("spectator"), **minted(Kind.TOKEN)}
+        tokens = {"host": mint("host"), "spectator": mint("spectator"), **minted(Kind.TOKEN)}
         return Secrets(tokens, minted(Kind.INVITE))
 
 
@@ -94,11 +89,13 @@ class Rematch(Command, frozen=True):
         if sitting.rematch_id:
             return
 
-        seconds = sitting.turn_seconds
+        seconds, seed = sitting.turn_seconds, sitting.seed and rematch_seed(sitting.seed)
+        # Tables with one seed may have played different numbers of rounds.
+        dealer = seeded_dealer(seed) if seed else game.next_dealer
         rematch = Sitting(
             change.chance.rematch_id(sitting.id),
             sitting.ruleset,
-            game.next_dealer,
+            dealer,
             seconds and min(seconds, self.max_turn_seconds or seconds),
             sitting.auto_deal,
             {seat: replace(player, away=False) for seat, player in sitting.players.items()},
@@ -108,9 +105,10 @@ class Rematch(Command, frozen=True):
                 if held.role is not Role.SPENT_INVITE
             },
             sitting.api_key_digest,
-            Game.new(game.rules, game.next_dealer),
-            seed=sitting.seed and rematch_seed(sitting.seed),
+            Game.new(game.rules, dealer),
+            seed=seed,
             terms=sitting.terms,
+            rematch_of=sitting.id,
         )
         change.rematch = Change(rematch, change.now, change.chance)
         change.rematch.start_game()

@@ -33,7 +33,7 @@ class WriteRequest(Struct, frozen=True):
         return grant
 
     def secrets(self) -> Secrets:
-        return self.command.secrets(self.token, self.mint)
+        return self.command.secrets(self.mint)
 
     def mint(self, name: str) -> str:
         """Derives the secret of this name. A replay of the request derives the same one."""

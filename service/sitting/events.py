@@ -42,6 +42,7 @@ class GameCreated(_Event, frozen=True):
     players: Mapping[Seat, Player]
     turn_seconds: int | None
     auto_deal: bool
+    rematch_of: str | None = None
 
 
 class SeatChanged(_Event, frozen=True):

@@ -6,9 +6,10 @@ from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import By
-from service.sitting.sitting import Kind, Player, Terms
+from service.sitting.sitting import Kind, Player, Sitting, Terms
 
 MAX_SEAT_CHANGES = 200
+_HOLDING = (Role.SEAT, Role.INVITE, Role.USED_INVITE)
 
 
 class Claim(Command, frozen=True):
@@ -32,11 +33,12 @@ class Claim(Command, frozen=True):
         _change_hands(change, self.seat, player, grants, By.PLAYER)
         if sitting.deadline and sitting.game.turn is self.seat:
             change.restart_turn()  # Nobody could use the time in which the seat was empty.
+        change.deal_if_due()
 
     def viewer(self, grant: Grant) -> Grant:
         return Grant(Role.SEAT, self.seat)
 
-    def secrets(self, token: str, mint: Mint) -> Secrets:
+    def secrets(self, mint: Mint) -> Secrets:
         return Secrets(tokens={self.seat: mint(self.seat)})
 
 
@@ -51,6 +53,8 @@ class HandOver(Command, frozen=True):
     def permit(self, grant: Grant) -> None:
         is_leaving = grant.own_seat is self.seat and self.kind is Kind.BOT
         require(grant.role is Role.HOST or is_leaving, "hand_over")
+        is_plain = self.name is None and self.level is Level.NORMAL
+        require(grant.role is Role.HOST or is_plain, "choose_bot")
 
     def permit_seat(self, terms: Terms) -> None:
         require(not terms.unaided, "unaided_leave")
@@ -62,7 +66,13 @@ class HandOver(Command, frozen=True):
         # A claim counts too, but is never refused: that would leave a seat empty for good.
         if sitting.seat_changes >= MAX_SEAT_CHANGES:
             raise Refusal.of(Reason.GAME_TOO_LONG, "seat_changes", limit=MAX_SEAT_CHANGES)
+        self.carry_out(change, mint, By.HOST if grant.role is Role.HOST else By.PLAYER)
 
+    def carry_out(self, change: Change, mint: Mint, by: By) -> None:
+        """Changes the seat's hands, with no check of who asks or of the limit."""
+        sitting = change.sitting
+        if sitting.rematch_id:
+            change.update(revoked=sitting.revoked | self._holders_in(sitting))
         grants = {}
         for key, held in sitting.grants.items():
             if held.seat is not self.seat:
@@ -70,13 +80,26 @@ class HandOver(Command, frozen=True):
             elif held.role in (Role.USED_INVITE, Role.SPENT_INVITE):
                 grants[key] = Grant(Role.SPENT_INVITE, self.seat)
         grants |= grants_for(self.seat, self.kind, mint)
-        by = By.HOST if grant.role is Role.HOST else By.PLAYER
         _change_hands(change, self.seat, Player.new(self.kind, self.name, self.level), grants, by)
+
+    def stands_in(self, sitting: Sitting, mint: Mint) -> bool:
+        """Returns whether the seat is still with whoever this handover gave it to."""
+        given = grants_for(self.seat, self.kind, mint)
+        return given.keys() == self._holders_in(sitting)
+
+    def is_owed_in(self, rematch: Sitting, earlier: Sitting) -> bool:
+        """Returns whether the seat is held there by somebody who lost it in the earlier game."""
+        return not earlier.revoked.isdisjoint(self._holders_in(rematch))
+
+    def _holders_in(self, sitting: Sitting) -> set[str]:
+        """Returns the digests of the seat's token, and of the invite that leads or led to it."""
+        grants = sitting.grants.items()
+        return {key for key, held in grants if held.seat is self.seat and held.role in _HOLDING}
 
     def viewer(self, grant: Grant) -> Grant:
         return grant if grant.role is Role.HOST else SPECTATOR
 
-    def secrets(self, token: str, mint: Mint) -> Secrets:
+    def secrets(self, mint: Mint) -> Secrets:
         secret: dict[str, str] = {self.seat: mint(self.seat)}
         return Secrets(
             tokens=secret if self.kind is Kind.TOKEN else {},
@@ -85,7 +108,7 @@ class HandOver(Command, frozen=True):
 
 
 class Return(Command, frozen=True):
-    """Ends a seat's absence, so that its player moves again in place of a bot."""
+    """Ends a seat's absence, and makes any deal that was held back because nobody played."""
 
     seat: Seat
 
@@ -94,6 +117,7 @@ class Return(Command, frozen=True):
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         change.welcome_back(self.seat)
+        change.deal_if_due()
 
 
 def grants_for(seat: Seat, kind: Kind, mint: Mint) -> dict[str, Grant]:

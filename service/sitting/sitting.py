@@ -89,8 +89,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     auto_deal: bool
     players: Mapping[Seat, Player]
     grants: Mapping[str, Grant]  # The keys are the digests of the tokens and invites.
-    # A rematch counts against the API key that created the game.
-    api_key_digest: str | None = field(name="sponsor")
+    api_key_digest: str | None = field(name="sponsor")  # This key created the game.
     game: Game
     version: int = 0
     expires_at: int = 0  # Every time here is in milliseconds by Redis's clock.
@@ -111,13 +110,20 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     # This counts the events since a card was dealt, played or turned up. An older server resets it,
     # which only makes a play's `expected_version` stricter.
     events_since_card: int = 0
+    # These two repeat what the log's first event says. A snapshot that lacks them is completed from
+    # the log when it is read.
+    created_at: int = 0
+    rematch_of: str | None = None
+    # These are the digests of the tokens and invites that the host has revoked here since the game
+    # got its rematch, in which they must stop working too.
+    revoked: frozenset[str] = frozenset()
 
     @property
     def format(self) -> int:
         """Returns the lowest stored format that holds this game and its log.
 
         An older server drops the fields that it does not know when it writes a snapshot. So a
-        new field needs a new format, but only in the games that use it.
+        new field that cannot be lost needs a new format, but only in the games that use it.
         """
         has_levels = any(player.level is not Level.NORMAL for player in self.players.values())
         uses = {
@@ -147,9 +153,21 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
             moves = min(moves, timed * self.terms.away_after)
         return self.deadline + (moves - 1) * self.turn_seconds * 1000
 
-    def may_reveal(self, round: "PastRound") -> bool:
-        """Returns whether the round's hidden cards may be shown: it or the game must be over."""
-        return round.result is not None or self.game.winner is not None
+    def may_reveal(self, round: "PastRound", viewer: Grant) -> bool:
+        """Returns whether the viewer may see the round's hidden cards.
+
+        A round that was cut short is shown once the game is over. But other tables may still be
+        playing the cards of a duplicate deal, so only the host sees those.
+        """
+        if round.result:
+            return True
+        is_duplicate = self.seed or (self.terms.unaided and round.seal.stacked)
+        return bool(self.game.winner) and (viewer.role is Role.HOST or not is_duplicate)
+
+    def check_present(self, seat: Seat) -> None:
+        """Refuses a seat that is away during a round, as it gets no turn until it returns."""
+        if self.players[seat].away and self.game.round_in_play:
+            raise Refusal.of(Code.SEAT_AWAY, seat=seat)
 
     def admit(self, token: str, replaying: bool = False) -> Grant:
         """Returns what the token grants, or refuses it. A used invite may only replay its claim."""

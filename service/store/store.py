@@ -29,6 +29,7 @@ class RawGame(NamedTuple):
     receipt: bytes | None
     packed_receipts: bytes | None  # A packed game may have the wanted receipt among these instead.
     restores: bytes | None
+    tombstone: bytes | None  # A game that has been deleted has this.
     events: list[bytes]
     rounds: list[bytes]
 
@@ -124,8 +125,9 @@ class Store:
         if self._replicas:
             self.write(_ECHO, (key,), (field,))
 
-    def delete(self, game_id: str) -> None:
-        self.write(_DELETE, keys_of(game_id), ())
+    def delete(self, game_id: str, parent: str, tombstone: str) -> bool:
+        """Replaces the game by its tombstone. Returns False if it has changed since `parent`."""
+        return bool(self.write(_DELETE, keys_of(game_id), (parent, tombstone)))
 
     def count(self, name: str, window_seconds: int) -> tuple[int, int]:
         """Adds one to a counter. Returns its value, and the seconds until it starts afresh."""

@@ -1,5 +1,6 @@
 """Reads a Redis URL."""
 
+import re
 from urllib.parse import SplitResult, urlsplit
 
 from redis.backoff import NoBackoff
@@ -56,6 +57,10 @@ def _options_in(parts: SplitResult, path: str) -> Options:
 
 
 def _options_of(url: str) -> Options:
+    parts = urlsplit(url)
+    # redis-py would ignore either slip, and so reach another server or database than was meant.
+    if parts.fragment or not (parts.scheme == "unix" or re.fullmatch(r"/?\d*/?", parts.path)):
+        raise ValueError("no number of a database")
     options: Options = _DEFAULTS | parse_url(url) | _REPLIES
     options.pop("timeout", None)  # This option is for redis-py's pool, which a `Node` does not use.
     return options

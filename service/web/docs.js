@@ -10,6 +10,16 @@ function takeSouthsToken(response) {
   return response;
 }
 
+/** Any token can be typed in as `access_token`, and a URL is no place for most of them. */
+function moveTokenToHeader(request) {
+  const url = new URL(request.url, location);
+  const token = url.searchParams.get("access_token");
+  if (token === null) return request;
+  url.searchParams.delete("access_token");
+  request.headers.Authorization ??= `Bearer ${token}`;
+  return Object.assign(request, { url: url.href });
+}
+
 /** Swagger UI waits for the end of an answer, and a stream has none. It is shown the beginning. */
 function cutStreamShort(request) {
   if (/\/stream(\?|$)/.test(request.url)) request.userFetch = fetchBeginning;
@@ -32,6 +42,6 @@ const page = SwaggerUIBundle({
   dom_id: "#docs",
   deepLinking: true,
   validatorUrl: null,
-  requestInterceptor: cutStreamShort,
+  requestInterceptor: (request) => cutStreamShort(moveTokenToHeader(request)),
   responseInterceptor: takeSouthsToken,
 });

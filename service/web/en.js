@@ -280,7 +280,8 @@ export default {
     dirt: {
       title: "Dirt",
       task: "A team that takes a queen while the stock lasts is dirty, and a dirty team cannot win. East threw one in. Keep your team clean.",
-      right: "West takes the queen, so the opponents are dirty. Your team still needs 61 points, or nobody wins the round.",
+      right:
+        "West takes the queen, so the opponents are dirty. Your team still needs 61 points, or nobody wins the round.",
       wrong:
         "Your eight won the trick and its queen, so your team is dirty. Leave this trick to West.",
     },

@@ -289,7 +289,8 @@ export default {
     dirt: {
       title: "Lika",
       task: "Rouva likaa joukkueen, joka saa sen ennen pakan loppua, eikä likainen voi voittaa. Itä pelasi rouvan. Pysy puhtaana.",
-      right: "Länsi saa rouvan, joten vastustajat likaantuvat. Tarvitsette silti 61 pistettä, tai kukaan ei voita jakoa.",
+      right:
+        "Länsi saa rouvan, joten vastustajat likaantuvat. Tarvitsette silti 61 pistettä, tai kukaan ei voita jakoa.",
       wrong: "Kasisi vei tikin ja rouvan, joten joukkueesi likaantui. Jätä tämä tikki Lännelle.",
     },
     clean: {

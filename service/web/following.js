@@ -1,6 +1,7 @@
 // Follows a game's events. A browser allows one server six connections in all its tabs, so only
 // the tabs that were used last hold a stream, and the others poll.
 import { call, newKey, pause, reportConnection } from "./api.js";
+import { frames } from "./frames.js";
 import { browserStore } from "./storage.js";
 
 const STREAMING = "ristiklappi-streaming";
@@ -37,41 +38,37 @@ export async function follow(reader, signal) {
   }
 }
 
-/** Resolves to false if the stream breaks. EventSource does not notice silence by itself. */
-function stream(reader, signal) {
+/** Resolves to false if the stream breaks or falls silent. */
+async function stream(reader, signal) {
   const { id, token } = reader.place;
   const query = new URLSearchParams({
-    access_token: token,
     after: reader.cursor,
     heartbeat: HEARTBEAT_SECONDS,
     views: true,
     lang: document.documentElement.lang,
   });
-  const source = new EventSource(`/v1/games/${id}/stream?${query}`);
-  const listening = new AbortController();
+  const open = new AbortController();
+  const close = () => open.abort();
+  const whileOpen = { signal: open.signal };
+  addEventListener("offline", close, whileOpen);
+  addEventListener("storage", () => mayStream() || close(), whileOpen);
+  signal.addEventListener("abort", close, whileOpen);
+
   const events = [];
-  let watchdog;
-  return new Promise((end) => {
-    const heard = () => {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(end, SILENCE, false);
-    };
-    heard();
-    source.addEventListener("heartbeat", heard);
-    source.onmessage = ({ data }) => events.push(JSON.parse(data));
-    source.addEventListener("view", ({ data }) =>
-      reader.receive({ events: events.splice(0), game: JSON.parse(data) }),
-    );
-    source.onerror = () => end(false);
-    const whileOpen = { signal: listening.signal };
-    addEventListener("offline", () => end(false), whileOpen);
-    addEventListener("storage", () => mayStream() || end(true), whileOpen);
-    signal.addEventListener("abort", () => end(true), whileOpen);
-  }).finally(() => {
+  let watchdog = setTimeout(close, SILENCE);
+  for await (const { event, data } of frames(
+    `/v1/games/${id}/stream?${query}`,
+    token,
+    open.signal,
+  )) {
     clearTimeout(watchdog);
-    listening.abort();
-    source.close();
-  });
+    watchdog = setTimeout(close, SILENCE);
+    if (!event) events.push(JSON.parse(data));
+    if (event === "view") reader.receive({ events: events.splice(0), game: JSON.parse(data) });
+  }
+  clearTimeout(watchdog);
+  close();
+  return signal.aborted || !mayStream();
 }
 
 /** Asks once for new events, and then rests. Resolves to false if the server refuses. */

@@ -40,7 +40,11 @@ function contents(sitting) {
     return [[title, invites, spectatorField(place)]];
   }
 
-  const deal = may("deal") && button(result ? say.nextRound : say.deal, sitting.deal, "primary");
+  // A seat that may not deal can still make the deal that `auto_deal` held back, by returning.
+  const next = may("deal")
+    ? sitting.deal
+    : game.you && game.auto_deal && result && sitting.comeBack;
+  const deal = next && button(result ? say.nextRound : say.deal, next, "primary");
   if (!result) return [[heading(say.allSeated), paragraph(say.dealWhenReady)], [deal]];
   const points = TEAMS.map((team) => result.teams[team].card_points).join(" – ");
   const title = heading(roundTitle(game, result, number));

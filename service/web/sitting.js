@@ -13,7 +13,13 @@ import { showTrouble } from "./trouble.js";
 
 const TICK = 500; // The table is drawn this often, for the clock and for news that has grown old.
 // These refusals mean that another player or the clock got there first. The events will show it.
-const OVERTAKEN = ["stale_version", "not_your_turn", "round_in_progress", "game_finished"];
+const OVERTAKEN = [
+  "stale_version",
+  "not_your_turn",
+  "seat_away",
+  "round_in_progress",
+  "game_finished",
+];
 
 export class Sitting {
   news = new News();
@@ -96,7 +102,7 @@ export class Sitting {
   /** The host gives a seat away. The answer lacks this seat's cards, so the stream tells of it. */
   async handOver(seat, kind) {
     const { id, token, host, name } = this.place;
-    const details = { bot: { level: levelAt(this.game, this.place) }, token: { name } };
+    const details = { bot: host && { level: levelAt(this.game, this.place) }, token: { name } };
     const given = await this.call("PUT", `/seats/${seat}`, { kind, ...details[kind] }, host);
     if (given.token) return goTo({ ...this.place, token: given.token, seat }, { replace: true });
     if (!given.invite) return;

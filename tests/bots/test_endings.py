@@ -78,7 +78,8 @@ def test_a_hint_is_exact_about_every_certain_result(name):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_endings_that_were_once_misjudged(case):
     deck = tuple(map(Card, case["deck"]))
-    round = Round.dealt(RULES[case["ruleset"]], Seat(case["dealer"]), deck)
+    rules = RULES[case["ruleset"]].but(minority_wins=True)  # They were labelled with this on.
+    round = Round.dealt(rules, Seat(case["dealer"]), deck)
     for move in case["moves"]:
         round, _ = round.play(move if move == "stock" else Card(move))
     moves = hint_for(round.table, round.hands[case["seat"]]).moves

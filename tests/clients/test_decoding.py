@@ -43,7 +43,7 @@ def play_a_game(api):
     for (method, path), operation in OPERATIONS.items():
         if "/rulings/" in path:
             api.post(path, json=operation["requestBody"]["content"]["application/json"]["example"])
-        elif method == "GET" and not path.endswith(("/stream", "/metrics", "/docs")):
+        elif method == "GET" and not path.endswith(("/stream", "/docs")):
             api.get(path.format(id=game.id, number=1), headers=game.headers("south"))
     assert set(types(game.log("south"))) == set(EVENT_TYPES)
 

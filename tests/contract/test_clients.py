@@ -6,7 +6,8 @@ import pytest
 
 from tests.support.bad_network import BadNetwork
 from tests.support.client import THREE_BOTS, Game, new_key
-from tests.support.processes import BIN, ROOT, run
+from tests.support.processes import BIN, ROOT, eventually, run
+from tests.support.relay import Relay
 
 pytestmark = pytest.mark.timeout(900)  # A busy machine takes minutes to build the clients.
 
@@ -90,3 +91,20 @@ def test_it_makes_every_move_once_over_a_bad_network(api, server, client, own):
     ]
     assert [line.split()[-1] for line in lines if line.startswith("You play")] == made
     assert network.replays > 0
+
+
+def test_it_brings_back_a_table_at_which_everybody_is_away(api, server, client):
+    """These are the options of the example back end, but for a shorter clock and game."""
+    options = {"seats_may": ["resign"], "turn_seconds": 2, "away_after": 2, "auto_deal": True}
+    game = Game.dealt(api, players=THREE_BOTS, seed="stranded", rules={"target": 3}, **options)
+    eventually(lambda: game.view()["phase"] == "awaiting_deal")
+    assert client(server.url, game.id, game.tokens["south"])[-1].endswith(" win the game.")
+    assert "player" in [event.get("by") for event in game.log() if "card" in event]
+
+
+def test_no_example_puts_a_token_in_a_url(server, client, typescript, own):
+    proxy = own(Relay(server))
+    client(proxy.url)
+    run("npm", "start", "--silent", "--", proxy.url, cwd=typescript)
+    assert any("/stream" in url for url in proxy.urls)
+    assert [url for url in proxy.urls if "rk_" in url] == []

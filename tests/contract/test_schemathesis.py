@@ -10,7 +10,7 @@ from tests.support.processes import BIN, ROOT, clean_environment
 
 @pytest.mark.timeout(1800)
 def test_schemathesis_finds_nothing_and_reaches_a_2xx_on_every_operation(redis, own, tmp_path):
-    server = own(ForkedServer(redis.url, api_keys="for-testing"))
+    server = own(ForkedServer(redis.url, api_keys="a-key-for-testing"))
     shutil.copytree(ROOT / "examples/contract", tmp_path, dirs_exist_ok=True)
     run = subprocess.run(
         [
@@ -19,7 +19,7 @@ def test_schemathesis_finds_nothing_and_reaches_a_2xx_on_every_operation(redis, 
             *("--generation-database", "none"),
         ],
         cwd=tmp_path,
-        env=clean_environment(API_KEY="for-testing"),
+        env=clean_environment(API_KEY="a-key-for-testing"),
         capture_output=True,
         text=True,
     )

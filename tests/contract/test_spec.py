@@ -47,7 +47,7 @@ def test_the_spec_is_served_as_yaml_and_json(api):
 
 
 def test_every_code_has_a_status():
-    assert set(STATUSES) == {*Reason, *Code} - {Code.TEAM_REQUIRED}
+    assert set(STATUSES) == {*Reason, *Code}
 
 
 def test_every_operation_and_schema_is_described():

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 import yaml
 
-from service.settings import read_settings, unknown_variables
+from service.settings import read_settings
 from tests.support.client import Game, connect
 from tests.support.forking import ForkedServer
 from tests.support.processes import BIN, ROOT, RedisServer
@@ -64,23 +64,31 @@ def test_every_variable_is_a_setting(folder):
     names = [each["name"] for each in container_of(the("Deployment", folder))["env"]]
     configured = the("ConfigMap", folder)["data"]
     assert "REDIS_URL" in names
-    assert unknown_variables(dict.fromkeys(names, "") | configured) == []
-    assert read_settings(configured, {}).trusted_proxies == 1
+    assert read_settings(dict.fromkeys(names, "") | configured, {}).trusted_proxies == 1
     assert read_settings(configured, {}).redis_wait_seconds > 0
 
 
 @every_layout
-def test_the_ingress_leads_metrics_to_no_pod(folder):
-    [rule] = the("Ingress", folder)["spec"]["rules"]
-    selectors = {
-        each["metadata"]["name"]: each["spec"].get("selector")
+def test_prometheus_reaches_the_metrics_and_the_ingress_does_not(folder):
+    pod = the("Deployment", folder)["spec"]["template"]
+    port = read_settings(the("ConfigMap", folder)["data"], {}).metrics_port
+    ports = {each["name"]: each["containerPort"] for each in pod["spec"]["containers"][0]["ports"]}
+    assert int(pod["metadata"]["annotations"]["prometheus.io/port"]) == ports["metrics"] == port
+
+    objects = {
+        (each["kind"], each["metadata"]["name"]): each["spec"]
         for each in yaml.safe_load_all(rendered(folder))
-        if each["kind"] == "Service"
+        if "spec" in each
     }
-    assert {
-        each["path"]: selectors[each["backend"]["service"]["name"]]
-        for each in rule["http"]["paths"]
-    } == {"/": the("Deployment", folder)["spec"]["selector"]["matchLabels"], "/metrics": None}
+    let_in = {
+        source["namespaceSelector"]["matchLabels"]["kubernetes.io/metadata.name"]: allowed["port"]
+        for rule in objects["NetworkPolicy", "ristiklappi"]["ingress"]
+        for source in rule["from"]
+        for allowed in rule["ports"]
+    }
+    assert let_in == {"ingress": ports["http"], "monitoring": port}
+    assert [each["targetPort"] for each in objects["Service", "ristiklappi"]["ports"]] == ["http"]
+    assert all(spec["selector"] for (kind, _), spec in objects.items() if kind == "Service")
 
 
 @pytest.mark.parametrize("password", ["secret", "a/b+c=", "p@ss w%41#?&\n"])

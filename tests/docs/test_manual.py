@@ -8,7 +8,7 @@ from service.words import ENGLISH
 from tests.support.manual import output_of, text_of
 from tests.support.processes import ROOT, Server, clean_environment, run
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 @pytest.mark.timeout(900)
@@ -16,7 +16,10 @@ def test_the_readme_leads_from_make_run_to_a_first_move_and_a_whole_game(own, tm
     server = own(Server(command=["make", "run"], popen={"cwd": ROOT}, data_dir=tmp_path))
     assert '"type": "card_played"' in output_of("README.md", server)
     example = re.search(r"`(python3 examples/\S+)`", text_of("README.md"))[1].split()
-    last_line = run(*example, server.url, cwd=ROOT, env=clean_environment()).splitlines()[-1]
+    *rounds, last_line = run(*example, server.url, cwd=ROOT, env=clean_environment()).splitlines()
+    wins = re.findall(r"(\w+ and \w+) win with (\d+) card points", "\n".join(rounds))
+    assert len(wins) == sum("nobody wins" not in each and "drawn" not in each for each in rounds)
+    assert min(int(points) for _, points in wins) >= 61
     winner, _, score = last_line.partition(" win the game: ")
     assert f"'{winner}': 7" in score
 
@@ -38,7 +41,7 @@ def test_the_rulings_pages_commands_rule_and_verify_a_seal(server):
 def test_the_recipes_set_a_position_try_it_again_keep_a_score_and_duplicate_a_deal(server):
     position, again, sheet, *hands = output_of("docs/recipes.md", server).splitlines()
     assert (position, again) == ('["south","east",22]', '["south","east"]')
-    assert sheet == '["majority","clean_minority","majority",{"north_south":2,"east_west":1}]'
+    assert sheet == '["majority","too_few_points","majority",{"north_south":2,"east_west":0}]'
     assert (len(hands), len(set(hands)), hands[0].count(",")) == (2, 1, 5)
 
 

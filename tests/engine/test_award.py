@@ -100,7 +100,10 @@ def test_the_explanation_says_why_nobody_won():
 
 
 def test_a_result_that_was_stored_without_the_honourable_loss_reads_as_it_did():
-    teams = {US: TeamResult(64, 6, True, Loss.PISS_GAME, 0), THEM: TeamResult(56, 7, False, None, 0)}
+    teams = {
+        US: TeamResult(64, 6, True, Loss.PISS_GAME, 0),
+        THEM: TeamResult(56, 7, False, None, 0),
+    }
     result = Result(None, "", teams)
     assert result.verdict == "too_few_points"
     assert result.explain(DEFAULT, ENGLISH).endswith(

@@ -129,7 +129,7 @@ def test_a_game_with_notify_is_played_on_a_slow_redis(receiver, own, delay):
     api = own(as_back_end(own(Server(relay.url, **receiver.settings))))
     relay.delay = delay
     game = Game.dealt(api, PACK, notify=EVENT_TYPES, turn_seconds=600)
-    ok(game.play("north", "AS"))
+    ok(game.play("north", "AS", expected_version=3))
     ok(game.resign())
     ok(game.rematch())
     receiver.await_events(game, game.log())

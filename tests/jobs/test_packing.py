@@ -9,7 +9,7 @@ from service.referee.referee import Referee
 from service.settings import Settings
 from service.store.chunks import CHUNK_SIZES
 from service.store.link import Link, StoreUnavailable
-from tests.support.client import SEATS, THREE_BOTS, Game, new_key, ok, refusal, until
+from tests.support.client import SEATS, THREE_BOTS, Game, new_key, ok, refusal, stored_of, until
 from tests.support.contract import EVENT_TYPES
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer, eventually
@@ -70,18 +70,12 @@ def test_every_read_is_as_before_and_so_is_a_stream_from_any_cursor(api, redis, 
 
 
 def test_every_key_replays_with_its_secrets_and_no_key_can_be_reused(api, redis, games):
-    creating = {"json": {"players": THREE_BOTS}, "headers": {"Idempotency-Key": new_key()}}
-    created = ok(api.post("/v1/games", **creating))
-    game, keys = (
-        Game.existing(api, created["game"]["id"], created["tokens"]),
-        [new_key() for _ in range(5)],
-    )
+    game, keys = Game(api, players=THREE_BOTS), [new_key() for _ in range(5)]
     invite = ok(game.hand_over("north", "invite", key=keys[0]))["invite"]
     game.tokens["north"] = ok(game.claim("north", invite, keys[1]))["token"]
     ok(game.deal(key=keys[2]))
     seat, move = game.next_move()
     writes = [
-        lambda: api.post("/v1/games", **creating),
         lambda: game.hand_over("north", "invite", key=keys[0]),
         lambda: game.claim("north", invite, keys[1]),
         lambda: game.deal(key=keys[2]),
@@ -121,7 +115,7 @@ def test_a_packed_game_takes_a_handover_and_a_rematch_and_can_be_deleted(api, re
     assert (is_packed(game, redis), is_packed(rematch, redis)) == (True, False)
     ok(rematch.deal(token))
     game.ask("DELETE", "", "host")
-    assert keys_of(game, redis) == []
+    assert stored_of(game, redis) == ["tombstone"]
 
 
 def test_a_write_that_races_the_packing_or_a_failure_in_it_loses_nothing(api, redis, games):

@@ -64,9 +64,13 @@ def scripts_for(write, game, redis, receiver):
 
 def test_a_move_with_one_message_runs_three_scripts_at_most(api, redis, receiver):
     game = Game.dealt(api, PACK, notify=["turn_started"], turn_seconds=WEEK)
-    ok(game.play("north", "AS"))
+    ok(game.play("north", "AS", expected_version=3))
     eventually(lambda: len(receiver.accepted) == 2)
-    assert 2 <= scripts_for(lambda: game.play("east", "AH"), game, redis, receiver) <= 3
+    assert (
+        2
+        <= scripts_for(lambda: game.play("east", "AH", expected_version=5), game, redis, receiver)
+        <= 3
+    )
 
 
 def test_events_that_have_no_message_add_nothing_to_the_cost_of_the_next(api, redis, receiver):

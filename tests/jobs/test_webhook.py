@@ -19,7 +19,7 @@ from tests.support.processes import (
     eventually,
     free_port,
 )
-from tests.support.receiver import HANG, SECRET, Receiver, as_back_end, told_of
+from tests.support.receiver import API_KEY, HANG, SECRET, Receiver, as_back_end, told_of
 
 OLDEST = "ristiklappi_webhook_oldest_due_seconds"
 
@@ -58,6 +58,19 @@ def test_every_event_comes_signed_in_order_and_as_a_spectator_sees_it(api, recei
     assert {e["seat"] for e in receiver.events(game) if e["type"] == "turn_started"} == {"south"}
     eventually(lambda: outcomes(api, "delivered") == len(receiver.tries))
     eventually(lambda: not redis.client.keys("ristiklappi:due:webhook:*"))
+
+
+def test_only_the_host_can_have_a_second_result_reported_and_it_says_so(api, receiver):
+    game = Game(api, notify=["game_finished"], metadata={"fixture": "17"})
+    assert ok(game.resign())["game"]["seats_may"] == ["deal", "resign"]
+    assert refusal(game.rematch("north")) == (403, "forbidden")
+    rematch = game.rematched()
+    ok(rematch.resign())
+    told = [eventually(lambda each=each: receiver.messages(each))[0] for each in (game, rematch)]
+    assert [message["data"]["rematch_of"] for message in told] == [None, game.id]
+    assert Game(api, notify=["game_finished"], seats_may=["rematch"]).view()["seats_may"] == [
+        "rematch"
+    ]
 
 
 def test_only_the_chosen_events_come_and_other_games_leave_no_mark(api, receiver, redis):
@@ -142,7 +155,7 @@ def test_deleting_a_game_drops_its_messages(api, receiver, redis):
     game = Game.dealt(api, notify=EVENT_TYPES, turn_seconds=2)
     eventually(lambda: receiver.tries)
     game.ask("DELETE", "", "host")
-    eventually(lambda: not redis.client.keys("ristiklappi:[d{]*"))
+    eventually(lambda: not redis.client.keys("ristiklappi:due:*"))
     assert metric(api, OLDEST) == 0
 
 
@@ -169,9 +182,9 @@ def test_a_clock_that_nobody_watches_moves_and_is_reported(api, receiver):
 def test_the_example_back_end_tells_of_turns_and_counts_the_latest_result(redis, own, tmp_path):
     port, users = free_port(), ["u1", "u2", "u3", "u4"]
     url = f"http://127.0.0.1:{port}"
-    server = own(ForkedServer(redis.url, webhook_url=url, webhook_secrets=SECRET, api_keys="key"))
+    server = own(ForkedServer(redis.url, webhook_url=url, webhook_secrets=SECRET, api_keys=API_KEY))
     command = [sys.executable, ROOT / "examples/back_end.py", server.url, str(port), *users]
-    variables = clean_environment(API_KEY="key", WEBHOOK_SECRET=SECRET)
+    variables = clean_environment(API_KEY=API_KEY, WEBHOOK_SECRET=SECRET)
     with subprocess.Popen(
         command, cwd=tmp_path, env=variables, stdout=subprocess.PIPE, text=True
     ) as example:

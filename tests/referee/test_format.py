@@ -120,7 +120,7 @@ def test_a_stored_game_keeps_its_seed_its_terms_and_who_is_away(api, redis):
     assert len(ok(game.come_back("south"))["events"]) == 1
     ok(game.deal("south"))
     ok(game.resign("host", team="east_west"))
-    assert ok(game.get("/rounds/2"))["deck"] == list(seeded_deck(stored_seed("fixture"), 2))
+    assert ok(game.get("/rounds/2", "host"))["deck"] == list(seeded_deck(stored_seed("fixture"), 2))
 
 
 def test_a_round_that_release_1_0_stored_can_be_reviewed(api, redis):

@@ -7,6 +7,7 @@ from tests.support.client import THREE_BOTS, Game, connect, new_key, ok, refusal
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer, eventually
 
+FIRST, SECOND = "the-first-api-key", "the-second-api-key"
 RECORD = {"format": 1, "first_dealer": "west", "rounds": []}
 
 
@@ -21,10 +22,10 @@ def create(api, **headers):
 
 
 def test_with_api_keys_only_a_create_needs_one(api_with):
-    api = api_with(api_keys="first, second")
+    api = api_with(api_keys=f"{FIRST}, {SECOND}")
     assert refusal(create(api)) == (401, "api_key_required")
-    assert refusal(create(api, X_API_Key="first, second")) == (401, "api_key_required")
-    created = ok(create(api, X_API_Key="second"))
+    assert refusal(create(api, X_API_Key=f"{FIRST}, {SECOND}")) == (401, "api_key_required")
+    created = ok(create(api, X_API_Key=SECOND))
     ok(Game.existing(api, created["game"]["id"], created["tokens"]).deal())
 
 
@@ -41,12 +42,28 @@ def test_the_limit_on_new_games_is_shared_by_servers_and_counts_rematches(api_wi
     assert second.view()["rematch_id"] is None
 
 
-def test_each_api_key_has_a_limit_of_its_own_that_a_replay_does_not_use(api_with):
-    api, key = api_with(api_keys="first,second", creates_per_minute=1), new_key()
+def test_each_address_that_shares_a_key_has_a_limit_of_its_own_that_a_replay_does_not_use(api_with):
+    api, key = api_with(api_keys=FIRST, creates_per_minute=1, trusted_proxies=1), new_key()
+    api.headers["X-API-Key"] = FIRST
     for _ in range(2):
-        ok(create(api, X_API_Key="first", Idempotency_Key=key))
-    assert create(api, X_API_Key="first").status_code == 429
-    ok(create(api, X_API_Key="second"))
+        ok(create(api, X_Forwarded_For="192.0.2.1", Idempotency_Key=key))
+    assert create(api, X_Forwarded_For="192.0.2.1").status_code == 429
+    ok(create(api, X_Forwarded_For="192.0.2.2"))
+
+
+def test_an_address_is_one_client_however_a_proxy_writes_it(api_with):
+    api = api_with(creates_per_minute=1, records_per_minute=1, trusted_proxies=1)
+    for first, *others in [
+        ("[2001:db8::1]:50123", "[2001:DB8::1]:50124", "[2001:db8::2]", "2001:db8::1:50125"),
+        ("192.0.2.1:50123", "192.0.2.1:50124", "192.0.2.1", "[::ffff:192.0.2.1]:1"),
+        ("fe80::1%eth0", '"[fe80::1%eth1]:1"'),
+        ("_hidden1", "_hidden2", "unknown:50123"),
+    ]:
+        for address, status in [(first, 2), *((other, 4) for other in others)]:
+            headers = {"X-Forwarded-For": address}
+            assert api.post("/v1/games", headers=headers).status_code // 100 == status
+            ruling = api.post("/v1/rulings/record", json=RECORD, headers=headers)
+            assert ruling.status_code // 100 == status
 
 
 def test_a_forwarded_address_does_not_count_without_a_proxy(api_with):

@@ -3,7 +3,9 @@ from functools import partial
 import pytest
 
 from service.engine.cards import PACK
-from tests.support.client import THREE_BOTS, Game, at_once, new_key, ok, refusal, types
+from tests.support.client import THREE_BOTS, Game, at_once, connect, new_key, ok, refusal, types
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer
 
 
 def create(api, key, **body):
@@ -120,3 +122,32 @@ def test_servers_that_take_turns_never_judge_from_an_old_state(api, other_api):
         ok(game.on((other_api, other_api, api)[index]).play(seat, move))
     ok(game.on(other_api).hand_over("west", "token"))
     assert refusal(game.play("west", "AC")) == (401, "unauthorized")
+
+
+def test_the_key_of_a_create_opens_nothing_once_the_game_is_changed_or_deleted(api):
+    for use in (Game.deal, Game.delete):
+        created = ok(create(api, key := new_key()))
+        game = Game.existing(api, created["game"]["id"], created["tokens"])
+        assert use(game).is_success
+        after = game.get().json()
+        assert refusal(create(api, key)) == (409, "idempotency_key_reused")
+        assert game.get().json() == after
+
+
+def test_the_key_of_a_create_opens_nothing_for_another_api_key(api_with):
+    keys, key, answers = ["the-first-api-key", "the-second-api-key"], new_key(), []
+    api = api_with(api_keys=",".join(keys))
+    for api.headers["X-API-Key"] in (*keys, keys[0]):
+        answers.append(ok(create(api, key)))
+    first, other, again = answers
+    assert again == first
+    assert other["game"]["id"] != first["game"]["id"]
+    assert not set(other["tokens"].values()) & set(first["tokens"].values())
+
+
+def test_no_token_follows_from_the_key_of_a_create_alone(api, own):
+    """Somebody who guesses the key could try it on a service of their own."""
+    elsewhere = own(connect(own(ForkedServer(own(RedisServer()).url))))
+    key = new_key()
+    ours, theirs = (ok(create(each, key))["tokens"] for each in (api, elsewhere))
+    assert not set(ours.values()) & set(theirs.values())

@@ -22,7 +22,7 @@ def bots(level):
 
 def test_a_bot_shows_its_level_and_a_person_none(api, redis):
     game = Game(api, players={"north": {"kind": "bot"}, "east": {"kind": "bot", "level": "easy"}})
-    ok(game.hand_over("west", "bot", "west", level="hard"))
+    ok(game.hand_over("west", "bot", level="hard"))
     ok(game.resign())
     rematch = Game.existing(api, ok(game.rematch())["game"]["rematch_id"], game.tokens)
     levels = [player["level"] for player in rematch.view()["players"].values()]

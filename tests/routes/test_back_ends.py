@@ -39,7 +39,7 @@ def test_only_the_host_sees_metadata_and_a_rematch_inherits_the_options(api):
         ({"metadata": {"a": "v" * 501}}, "#/metadata/a", "out_of_range"),
         ({"metadata": {"a": 1}}, "#/metadata/a", "wrong_type"),
         ({"metadata": {"a": None}}, "#/metadata/a", "wrong_type"),
-        ({"metadata": []}, "#/metadata", "wrong_type"),
+        ({"metadata": ["a"]}, "#/metadata", "wrong_type"),
         ({"notify": ["your_turn"]}, "#/notify/0", "unknown_value"),
         ({"seats_may": ["play"]}, "#/seats_may/0", "unknown_value"),
         ({"away_after": 2}, "#/turn_seconds", "required"),

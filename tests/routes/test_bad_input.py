@@ -79,7 +79,8 @@ def test_a_body_that_is_cut_off_does_not_pass_for_an_empty_one(server, game, res
     ("body", "pointer", "advice"),
     [
         ({}, "#/move", "required"),
-        ([], "#", "JSON object"),
+        ([], "#/move", "required"),
+        (["AS"], "#", "JSON object"),
         (None, "#/move", "required"),
         ({"move": None}, "#/move", "null"),
         ({"move": "1H"}, "#/move", "such as TH"),
@@ -110,7 +111,7 @@ def test_a_play_that_does_not_fit_says_what_to_change(game, body, pointer, advic
         ({"rules": {"target": 22}}, "#/rules/target"),
         ({"rules": {"cleaning": 1}}, "#/rules/cleaning"),
         ({"rules": {"payouts": {"lappi": 0}}}, "#/rules/payouts/lappi"),
-        ({"rules": []}, "#/rules"),
+        ({"rules": [1]}, "#/rules"),
         ({"players": {"up": {}}}, "#/players/up"),
         ({"players": {"east": {"name": ""}}}, "#/players/east/name"),
         ({"players": {"east": {"name": "x" * 65}}}, "#/players/east/name"),
@@ -129,7 +130,7 @@ def test_a_new_game_that_does_not_fit_points_at_the_fault(api, body, pointer):
         ("rulings/trick", {"cards": None}, "required"),
         ("rulings/award", {}, "required"),
         ("games", {"colour": 1}, "unknown_field"),
-        ("games", [], "wrong_type"),
+        ("games", [1], "wrong_type"),
         ("games", {"rules": 1}, "wrong_type"),
         ("games", {"auto_deal": "yes"}, "wrong_type"),
         ("games", {"turn_seconds": "5"}, "wrong_type"),
@@ -172,7 +173,7 @@ def test_a_flood_of_faults_gets_a_short_answer(game):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        *(("after", value) for value in ("undefined", "", "-1", "1.5", "9" * 30, "²", [1, 2])),
+        *(("after", value) for value in ("undefined", "-1", "1.5", "9" * 30, "²", [1, 2])),
         *(("wait", value) for value in ("null", "31", "-1", "nan", "inf")),
         ("limit", "0"),
     ],
@@ -182,6 +183,36 @@ def test_a_junk_parameter_is_a_422_that_a_browser_can_read(game, name, value):
     assert refusal(response) == (422, "invalid_request")
     assert response.json()["errors"][0]["parameter"] == name
     assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        [],
+        {"players": [], "rules": [], "metadata": [], "game_points": []},
+        {"players": {"north": []}, "rules": {"payouts": []}},
+        {"notify": {}},
+    ],
+    ids=str,
+)
+def test_nothing_in_a_body_counts_as_left_out_however_a_library_writes_it(api, body):
+    plain, given = (ok(api.post("/v1/games", json=each))["game"] for each in ({}, body))
+    for name in ("players", "rules", "metadata", "game_points", "notify"):
+        assert given[name] == plain[name]
+
+
+def test_an_empty_list_that_means_something_may_be_written_as_an_object(api):
+    game = Game(api, seats_may={})
+    assert game.view()["seats_may"] == []
+    assert not ok(game.deal(hands=[], stock={}, moves={}))["game"]["round"]["stacked"]
+
+
+def test_an_empty_parameter_or_header_counts_as_left_out(api, game):
+    assert ok(game.get("/events", after="", wait="", limit="", lang="")) == ok(game.get("/events"))
+    assert ok(game.get("/events", after=["", 2])) == ok(game.get("/events", after=2))
+    with game.stream(headers={"Last-Event-ID": ""}, after=2, heartbeat="", views="") as events:
+        assert next(events)["seq"] == 3
+    ok(api.post("/v1/games", headers={"Idempotency-Key": ""}))
 
 
 def test_junk_in_a_path_or_header_is_named(game):

@@ -42,13 +42,14 @@ def test_a_request_is_logged_under_the_id_that_its_answer_carries(api, server):
 def test_no_secret_reaches_the_log(own):
     redis = own(RedisServer("--requirepass", "redis-password"))
     url = redis.url.replace("//", "//:redis-password@")
-    server = own(ForkedServer(url, api_keys="the-api-key"))
+    server = own(ForkedServer(url, api_keys="the-secret-api-key"))
     api = own(connect(server))
-    api.headers["X-API-Key"] = "the-api-key"
+    api.headers["X-API-Key"] = "the-secret-api-key"
     game, key = Game(api, players={"west": {"kind": "invite"}}), new_key()
     token = ok(game.claim("west", key=key))["token"]
     hand = ok(game.deal("north"))["game"]["you"]["hand"]
-    with game.stream(None, access_token=token) as events:
+    assert game.get("/stream", None, access_token=token).status_code == 401
+    with game.stream(None, access_token=game.tokens["spectator"]) as events:
         next(events)
     api.get(f"/v1/games/{token}/{token}")
     api.get(f"/v1/games/{token}", headers={"X-Request-Id": token})
@@ -58,7 +59,7 @@ def test_no_secret_reaches_the_log(own):
     server.stop()
 
     secrets = [*game.tokens.values(), *game.invites.values(), token, key]
-    secrets += ["the-api-key", "redis-password", *(f'"{card}"' for card in hand)]
+    secrets += ["the-secret-api-key", "redis-password", *(f'"{card}"' for card in hand)]
     assert [secret for secret in secrets if secret in server.log] == []
     assert len(server.log_lines) == len(server.log.splitlines()) - 1  # Where it listens.
 
@@ -87,7 +88,7 @@ def test_metrics_are_summed_over_the_workers(redis, own):
     assert metric(api, 'ristiklappi_refusals_total{code="not_your_turn"}') == 1
     assert metric(api, "ristiklappi_games_started_total") == 12
     assert metric(api, "ristiklappi_games_finished_total") == 1
-    assert games[0].id not in api.get("/metrics").text
+    assert games[0].id not in api.get(server.metrics_url).text
 
 
 def test_a_commit_on_a_state_that_has_moved_on_is_counted(api, other_api):

@@ -73,7 +73,8 @@ def test_every_type_of_event_is_streamed_as_the_spec_has_it(api):
     with game.stream("north") as events:
         ok(game.deal(deck=case["deck"]))
         for move in case["moves"]:
-            ok(game.play(game.view()["round"]["turn"], move))
+            view = game.view()
+            ok(game.play(view["round"]["turn"], move, expected_version=view["version"]))
         ok(game.hand_over("west", "bot"))
         ok(game.resign())
         streamed = until(events, ok(game.rematch())["game"]["version"])

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.support.client import SEATS, THREE_BOTS, Game, ok, refusal, types
+from tests.support.client import SEATS, THREE_BOTS, Game, ok, refusal, stored_of, types
 
 
 def test_a_game_needs_no_options_and_no_body(api):
@@ -75,13 +75,16 @@ def test_a_game_is_played_to_seven_points(api):
     assert types(game.log())[-2:] == ["round_finished", "game_finished"]
 
 
-def test_a_deleted_game_leaves_nothing_behind(api, redis):
+def test_a_deleted_game_leaves_only_its_tombstone_until_it_would_have_expired(api, redis):
     game = Game.dealt(api)
     game.finish_round()
+    [key] = redis.client.keys(f"*{game.id[16:]}")
+    expires_at = redis.client.pexpiretime(key)
     assert game.ask("DELETE", "", "host").status_code == 204
     assert refusal(game.get()) == (404, "game_not_found")
     assert refusal(game.play("north", "stock")) == (404, "game_not_found")
-    assert redis.client.keys(f"*{game.id[16:]}*") == []
+    assert stored_of(game, redis) == ["tombstone"]
+    assert redis.client.pexpiretime(key) == expires_at
 
 
 def test_a_resignation_gives_the_game_to_the_other_team(api):

@@ -5,7 +5,8 @@ from tests.support.client import Game, connect, ok, refusal
 from tests.support.floods import answer_on, upload, with_few_files
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer, Server
-from tests.support.refusals import added_since_1_0, every_refusal
+from tests.support.receiver import API_KEY
+from tests.support.refusals import every_refusal
 from tests.support.words import english_in, texts_in
 
 
@@ -70,14 +71,14 @@ def test_the_query_wins_over_the_header(api, lang, header, language):
 
 
 def test_no_refusal_for_a_player_is_left_in_english(finnish, redis, own):
-    responses = [*every_refusal(finnish), *added_since_1_0(finnish)]
+    responses = every_refusal(finnish)
 
     failing = own(RedisServer())
-    limits = {"api_keys": "key", "creates_per_minute": 1, "streams_per_game": 1}
+    limits = {"api_keys": API_KEY, "creates_per_minute": 1, "streams_per_game": 1}
     api = own(connect(own(ForkedServer(failing.url, **limits))))
     api.headers["Accept-Language"] = "fi"
     responses.append(api.post("/v1/games"))
-    api.headers["X-API-Key"] = "key"
+    api.headers["X-API-Key"] = API_KEY
     game = Game(api)
     responses.append(api.post("/v1/games"))
     with game.stream():
@@ -114,8 +115,9 @@ def test_a_result_is_explained_in_finnish(finnish):
     }
     assert ok(finnish.post("/v1/rulings/award", json={"teams": teams}))["explanation"] == (
         "Pohjoinen ja Etelä saivat 80 korttipistettä, mutta joukkue jäi likaiseksi, koska kuningas "
-        "ei puhdistanut ennen pakan loppumista voitettua rouvaa: kusipeli. Itä ja Länsi voittavat "
-        "40 korttipisteellä, koska joukkue on puhdas, ja saavat 1 pelipisteen."
+        "ei puhdistanut ennen pakan loppumista voitettua rouvaa: kusipeli. Itä ja Länsi saivat 40 "
+        "korttipistettä eli alle puolet: kunniallinen tappio. Pelipisteen saa vain puhdas joukkue, "
+        "jolla on vähintään 61 korttipistettä, joten kukaan ei voita jakoa."
     )
 
 

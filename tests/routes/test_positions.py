@@ -34,7 +34,7 @@ def test_what_is_left_open_is_shuffled_by_the_seed_or_at_random(api):
         game = Game(api, **options)
         ok(game.deal(hands={"east": ["KS"]}))
         ok(game.resign())
-        return ok(game.get("/rounds/1"))["deck"]
+        return ok(game.get("/rounds/1", "host"))["deck"]
 
     assert deck(seed="a") == deck(seed="a") != deck(seed="b")
     assert deck() != deck()

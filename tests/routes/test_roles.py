@@ -58,7 +58,7 @@ def test_only_the_allowed_roles_pass(api, method, template):
 
 def test_only_the_stream_takes_a_token_in_the_query(api):
     game = Game(api)
-    token = game.tokens["north"]
+    token = game.tokens["spectator"]
     assert refusal(game.get("/events", None, access_token=token)) == (401, "unauthorized")
     with game.stream(None, access_token=token) as events:
         assert next(events)["type"] == "game_created"

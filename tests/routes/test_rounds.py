@@ -156,11 +156,12 @@ def test_a_tricks_effects_are_the_same_in_its_event_the_view_and_the_report(api)
 @pytest.mark.parametrize(
     ("ruleset", "winner", "verdict"),
     [
-        ("ristiklappi", "east_west", "clean_minority"),
+        ("ristiklappi", None, "too_few_points"),
+        ("ristiklappi_six_card", "east_west", "clean_minority"),
         ("ristiklappi_strict", None, "too_few_points"),
     ],
 )
-def test_the_strict_ruleset_gives_a_clean_minority_nothing(api, ruleset, winner, verdict):
+def test_the_default_ruleset_gives_a_clean_minority_nothing(api, ruleset, winner, verdict):
     teams = {"east_west": {"cards": ["A"], "trick_count": 1}, "north_south": {"dirty": True}}
     result = ok(api.post("/v1/rulings/award", json={"ruleset": ruleset, "teams": teams}))
     assert (result["winner"], result["verdict"]) == (winner, verdict)

@@ -108,7 +108,7 @@ def test_one_team_may_give_only_its_dirt(api):
     full = ok(ask(api, "award", {"teams": {"north_south": ours, "east_west": theirs}}))
     short = ok(ask(api, "award", {"teams": {"north_south": ours, "east_west": {"dirty": True}}}))
     assert short == full
-    assert (full["winner"], full["teams"]["east_west"]["card_points"]) == ("north_south", 82)
+    assert (full["winner"], full["teams"]["east_west"]["card_points"]) == (None, 82)
 
 
 CAUSES = {

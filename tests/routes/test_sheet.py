@@ -18,12 +18,12 @@ def test_a_sheet_awards_each_round_and_keeps_the_score(api):
     )
     assert [(each["verdict"], *each["game_points"].values()) for each in answer["rounds"]] == [
         ("majority", 2, 0),
-        ("clean_minority", 2, 1),
-        ("majority", 3, 1),
-        ("majority", 4, 1),
+        ("too_few_points", 2, 0),
+        ("majority", 3, 0),
+        ("majority", 4, 0),
     ]
     losses = [each["teams"]["east_west"]["loss"] for each in answer["rounds"]]
-    assert losses == ["honourable_loss", None, "kortiton_lappi", "lappi"]
+    assert losses == ["honourable_loss", "honourable_loss", "kortiton_lappi", "lappi"]
     assert answer["rounds"][1]["teams"]["east_west"]["card_points"] == 23
     assert (answer["winner"], answer["game_points"]["north_south"]) == ("north_south", 4)
 

@@ -4,6 +4,8 @@ import pytest
 
 from service.settings import BadSetting, Settings, read_settings, variable
 
+ONE, TWO = "k1-0123456789abcdef", "K2-0123456789ABCDEF"
+
 
 def test_a_flag_wins_over_its_variable():
     settings = read_settings({"PORT": "1", "RISTIKLAPPI_HOST": "::1"}, {"port": "2", "host": None})
@@ -15,9 +17,13 @@ def test_a_blank_variable_is_unset():
 
 
 def test_spaces_and_capitals_do_not_matter():
-    variables = {"RISTIKLAPPI_LOG_LEVEL": "WARNING\r", "RISTIKLAPPI_API_KEYS": " a, B ,"}
+    variables = {"RISTIKLAPPI_LOG_LEVEL": "WARNING\r", "RISTIKLAPPI_API_KEYS": f" {ONE}, {TWO} ,"}
     settings = read_settings(variables, {})
-    assert (settings.log_level, settings.api_keys) == ("warning", {"a", "B"})
+    assert (settings.log_level, settings.api_keys) == ("warning", {ONE, TWO})
+
+
+def with_real_keys(text):
+    return text.replace("k1", ONE).replace("k2", TWO)
 
 
 def read(name, text):
@@ -38,11 +44,12 @@ def read(name, text):
     ],
 )
 def test_a_list_of_keys_may_be_typed_in_many_ways(text):
-    assert read("api_keys", text) == {"k1", "k2"}
+    assert read("api_keys", with_real_keys(text)) == {ONE, TWO}
 
 
-def test_a_key_may_hold_punctuation():
-    assert read("api_keys", "a+b/c==,x$y(z)#1") == {"a+b/c==", "x$y(z)#1"}
+def test_a_key_may_be_base64_or_a_uuid():
+    keys = {"a+b/c_d.e~f-0123==", "0b9f7c1e-52d4-4c6a-9e0b-3f1a2d4c5e6f"}
+    assert read("api_keys", ",".join(keys)) == keys
 
 
 @pytest.mark.parametrize(
@@ -51,11 +58,12 @@ def test_a_key_may_hold_punctuation():
         *('""', "''", "\n", " ", '" "', "[]", '","', "-", "***", "k1,-"),
         *("k1 k2", "k1;k2", '"k1,k2', "k1\\nk2", "\u201ck1\u201d", "- k1\n- k2", "k1 # ours"),
         *("$KEYS", "${KEYS}", "$(KEYS)", "{{keys}}", "<key>", "%KEYS%", "null"),
+        *("a", "fifteen-letters", "k1,short", "k1#ours", "  #optional", "${RISTIKLAPPI_API_KEYS}"),
     ],
 )
 def test_a_mistyped_list_of_keys_is_refused_and_not_quoted(text):
     with pytest.raises(BadSetting, match=r"^RISTIKLAPPI_API_KEYS must be") as refused:
-        read("api_keys", text)
+        read("api_keys", with_real_keys(text))
     assert "k1" not in str(refused.value)
 
 
@@ -106,3 +114,56 @@ def test_games_in_a_folder_whose_name_has_the_quotes_are_not_left_behind(tmp_pat
     Path('"games"').mkdir()
     with pytest.raises(BadSetting, match="Move that to games"):
         read("data_dir", '"games"')
+
+
+@pytest.mark.parametrize("name", sorted(set(Settings.__struct_fields__) - {"redis_password"}))
+@pytest.mark.parametrize("text", ["  #optional", "#optional", "1 # ours", '"1"\t# ours'])
+def test_a_comment_from_an_env_file_is_refused_in_any_setting(name, text):
+    with pytest.raises(BadSetting, match=rf"^{variable(name)} must be given without a # comment"):
+        read(name, text)
+
+
+def test_a_password_or_a_flag_may_look_like_a_comment():
+    variables = {"REDIS_URL": "redis://localhost", "RISTIKLAPPI_REDIS_PASSWORD": "#a #b"}
+    assert read_settings(variables, {}).redis_password == "#a #b"
+    assert read_settings({}, {"data_dir": "games #1"}).data_dir == "games #1"
+
+
+@pytest.mark.parametrize(
+    ("name", "nearest"),
+    [
+        ("RISTIKLAPPI_API_KEY", "RISTIKLAPPI_API_KEYS"),
+        ("RISTIKLAPI_API_KEYS", "RISTIKLAPPI_API_KEYS"),
+        ("ristiklappi_api_keys", "RISTIKLAPPI_API_KEYS"),
+        ("\ufeffRISTIKLAPPI_API_KEYS", "RISTIKLAPPI_API_KEYS"),
+        ("RISTIKLAPPI_WEBHOOK_SECRET", "RISTIKLAPPI_WEBHOOK_SECRETS"),
+        ("RISTIKLAPPI_REDIS_URL", "REDIS_URL"),
+        ("RISTIKLAPPI_PORT", "PORT"),
+    ],
+)
+def test_a_misspelt_variable_is_refused_with_the_nearest_setting(name, nearest):
+    with pytest.raises(BadSetting, match=rf"is not a setting\. The nearest is {nearest}\.$"):
+        read_settings({name: "8000"}, {})
+
+
+@pytest.mark.parametrize("service", ["RISTIKLAPPI", "RISTIKLAPPI_REDIS", "RISTIKLAPPI_METRICS"])
+def test_the_variables_that_kubernetes_sets_for_a_service_pass(service):
+    links = {
+        "SERVICE_HOST": "192.0.2.1",
+        "SERVICE_PORT": "80",
+        "SERVICE_PORT_HTTP": "80",
+        "PORT": "tcp://192.0.2.1:80",
+        "PORT_80_TCP": "tcp://192.0.2.1:80",
+        "PORT_80_TCP_PROTO": "tcp",
+        "PORT_80_TCP_PORT": "80",
+        "PORT_80_TCP_ADDR": "192.0.2.1",
+    }
+    variables = {f"{service}_{name}": value for name, value in links.items()}
+    assert read_settings(variables, {}) == Settings()
+
+
+def test_settings_that_contradict_each_other_are_refused():
+    with pytest.raises(BadSetting, match="two places"):
+        read_settings({"REDIS_URL": "redis://localhost"}, {"data_dir": "games"})
+    with pytest.raises(BadSetting, match="another port"):
+        read("metrics_port", "8000")

@@ -6,12 +6,12 @@ import pytest
 
 from tests.support.client import Game, connect, ok
 from tests.support.processes import BIN, RedisServer, Server, clean_environment, free_port
-from tests.support.receiver import SECRET
+from tests.support.receiver import API_KEY, SECRET
 
 HOOK = {
     "RISTIKLAPPI_WEBHOOK_URL": "http://127.0.0.1:1/",
     "RISTIKLAPPI_WEBHOOK_SECRETS": SECRET,
-    "RISTIKLAPPI_API_KEYS": "key",
+    "RISTIKLAPPI_API_KEYS": API_KEY,
 }
 
 
@@ -59,6 +59,9 @@ def test_an_unreachable_redis_is_one_line_without_the_password():
         (HOOK | {"RISTIKLAPPI_API_KEYS": ""}, "anybody could report a win"),
         (HOOK | {"http_proxy": "socks5://127.0.0.1:1", "no_proxy": ""}, "HTTP_PROXY must be"),
         ({"RISTIKLAPPI_REDIS_PASSWORD": "secret"}, "needs REDIS_URL"),
+        ({"RISTIKLAPPI_API_KEY": API_KEY}, "The nearest is RISTIKLAPPI_API_KEYS"),
+        ({"REDIS_URL": "redis://127.0.0.1:1/games"}, "REDIS_URL cannot be read"),
+        ({"REDIS_URL": "redis://:1#word@127.0.0.1:1"}, "percent-encoded"),
         ({"PATH": ""}, "No redis-server"),
     ],
 )
@@ -91,10 +94,6 @@ def test_a_redis_that_will_not_tell_gets_a_warning(own):
     server = own(Server(redis.url))
     assert "will not tell its maxmemory-policy" in server.log
     Game.dealt(own(connect(server))).move()
-
-
-def test_a_misspelt_setting_gets_a_warning(redis, own):
-    assert "RISTIKLAPPI_API_KEY is not a setting" in own(Server(redis.url, api_key="x")).log
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.engine import Seat
-from service.sitting.commands import Deal, Resign
+from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.creation import Rematch
 from service.sitting.events import SeatChanged, TurnStarted
 from service.sitting.seating import HandOver, Return
@@ -113,3 +113,12 @@ def test_a_seats_new_holder_has_missed_no_turn():
     desk.ask("host", HandOver(Seat.SOUTH, Kind.TOKEN))
     desk.wait(30)
     assert away(desk) == []
+
+
+def test_an_away_seat_that_plays_is_told_to_return():
+    desk = desk_for(1)
+    desk.wait(30)
+    play = MakeMove("stock", expected_version=desk.sitting.version)
+    assert refusal_of(desk, "north", play) == "seat_away"
+    desk.ask("north", Return(Seat.NORTH))
+    assert refusal_of(desk, "north", play) == "not_your_turn"

@@ -24,7 +24,8 @@ def test_a_round_dealt_with_moves_equals_that_round_played_move_by_move(options,
     at_once.ask("host", Deal(round.deck, moves=round.moves[:count]))
     by_hand.ask("host", Deal(round.deck))
     for move in round.moves[:count]:
-        by_hand.ask(by_hand.sitting.game.turn, MakeMove(move))
+        seen = by_hand.sitting
+        by_hand.ask(seen.game.turn, MakeMove(move, expected_version=seen.version))
 
     as_the_hosts = [
         replace(entry, event=replace(entry.event, by=By.HOST))

@@ -20,13 +20,15 @@ _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # A client then loads no root
 
 
 def connect(server, holds_to_spec=True):
-    return httpx.Client(
+    api = httpx.Client(
         base_url=server.url,
         timeout=40,
         trust_env=False,
         verify=_NO_TLS,
         event_hooks={"response": [check_answer] if holds_to_spec else []},
     )
+    api.server = server
+    return api
 
 
 def new_key():
@@ -59,7 +61,7 @@ def at_once(calls):
 
 
 def metric(api, sample):
-    lines = api.get("/metrics").text.splitlines()
+    lines = api.get(api.server.metrics_url).text.splitlines()
     return sum(float(line.rpartition(" ")[2]) for line in lines if line.startswith(sample))
 
 
@@ -135,6 +137,14 @@ class Game:
     def rematch(self, who="host", key=None):
         return self.ask("POST", "/rematch", who, None, key)
 
+    def delete(self, who="host"):
+        return self.ask("DELETE", "", who)
+
+    def rematched(self):
+        """Ends the game if it is still on, and returns its rematch."""
+        self.resign("host", team="east_west")
+        return Game.existing(self.api, ok(self.rematch())["game"]["rematch_id"], self.tokens)
+
     def next_move(self, view=None):
         """Returns the seat on turn and its first legal move. A current view saves a request."""
         view = view or self.view()
@@ -147,7 +157,8 @@ class Game:
         """Makes one move for each outcome that is taken from it."""
         view = None
         while True:
-            outcome = ok(self.play(*self.next_move(view)))
+            view = view or self.view()
+            outcome = ok(self.play(*self.next_move(view), expected_version=view["version"]))
             view = outcome["game"]
             yield outcome
 
@@ -188,6 +199,8 @@ def frames_in(response, holds_to_spec=True):
     """Yields each frame's name and data, and checks that only events have an id and no name."""
     frame = {}
     for line in response.iter_lines():
+        if line.startswith((":", "retry:")):
+            continue
         if line:
             name, _, value = line.partition(": ")
             frame[name] = value
@@ -199,6 +212,14 @@ def frames_in(response, holds_to_spec=True):
                 validator({None: "Event", "view": "Game"}[name]).validate(data)
             yield name, data
         frame = {}
+
+
+def stored_of(game, redis):
+    """Returns the names of the fields of the game's hash, and of its other keys."""
+    keys = redis.client.keys(f"*{game.id[16:]}*")
+    own = [key for key in keys if key.endswith(game.id[16:].encode())]
+    names = [*(key for key in keys if key not in own), *(redis.client.hkeys(*own) if own else ())]
+    return [name.decode() for name in names]
 
 
 def until(events, seq):

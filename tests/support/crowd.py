@@ -15,7 +15,7 @@ PATIENCE_SECONDS = 90
 
 
 class Player:
-    """Plays the stock when it can, with no `expected_version`, so only a key stops a repeat."""
+    """Plays the stock when it can. With no clock it names no version: only a key stops repeats."""
 
     def __init__(self, apis, pause, **options):
         self.apis, self.pause = apis, pause
@@ -27,8 +27,10 @@ class Player:
     def play(self):
         outcome = self._insist(lambda game, key: game.deal("south", key))
         while not self.is_leaving and outcome["game"]["phase"] == "playing":
-            move = outcome["game"]["you"]["legal_moves"][-1]
-            outcome = self._insist(lambda game, key, move=move: game.play("south", move, key))
+            view = outcome["game"]
+            body = {"move": view["you"]["legal_moves"][-1]}
+            body["expected_version"] = view["version"] if view["turn_seconds"] else None
+            outcome = self._insist(lambda game, key, body=body: game.play("south", key=key, **body))
             time.sleep(self.pause)
 
     def check(self):

@@ -108,6 +108,9 @@ class Server:
         self._command = command or [BIN / "ristiklappi", "serve"]
         settings = {"workers": workers, "creates_per_minute": 0, "records_per_minute": 0} | settings
         settings.setdefault("pack_after_seconds", 0)  # Some tests look at a game's keys.
+        self.metrics_url = (
+            f"http://127.0.0.1:{settings.setdefault('metrics_port', free_port())}/metrics"
+        )
         variables = {f"RISTIKLAPPI_{name.upper()}": str(value) for name, value in settings.items()}
         self._popen = {"cwd": self._folder.name} | (popen or {})
         self._popen["env"] = self._popen.get("env", clean_environment(TMPDIR=self._folder.name))

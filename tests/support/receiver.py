@@ -16,12 +16,13 @@ from tests.support.contract import validator
 from tests.support.processes import eventually
 
 SECRET = "whsec_" + b64encode(b"a secret that only these tests know").decode()
+API_KEY = "the-key-of-these-tests"
 HANG = None
 
 
 def as_back_end(server, **options):
     api = connect(server, **options)
-    api.headers["X-API-Key"] = "key"
+    api.headers["X-API-Key"] = API_KEY
     return api
 
 
@@ -37,7 +38,7 @@ class Receiver(ThreadingHTTPServer):
             context.load_cert_chain(certificate, certificate.with_name("key.pem"))
             self.socket = context.wrap_socket(self.socket, server_side=True)
             self.url = self.url.replace("http://127.0.0.1", "https://localhost")
-        self.settings = {"webhook_url": self.url, "webhook_secrets": SECRET, "api_keys": "key"}
+        self.settings = {"webhook_url": self.url, "webhook_secrets": SECRET, "api_keys": API_KEY}
         self.status_for = lambda message: 204
         self.answer_headers = {"Location": "/elsewhere"}
         self.id_suffix = ""  # This pattern must match what follows the `seq` in a `webhook-id`.

@@ -3,6 +3,7 @@
 from service.engine import PACK
 from tests.support.cases import CASES
 from tests.support.client import SEATS, Game, new_key, ok
+from tests.support.processes import eventually
 from tests.support.rounds import EARLY_TRICKS, stack
 
 
@@ -35,7 +36,7 @@ def of_a_stored_game(api):
     yield game.deal()
 
 
-def added_since_1_0(api):
+def of_an_option(api):
     game = Game.dealt(api)
     yield from (game.get("/hint"), game.get("/rounds/1/review"), game.come_back("east", "north"))
     ok(game.resign())
@@ -51,6 +52,13 @@ def added_since_1_0(api):
     yield api.post("/v1/rulings/record", json=record | {"rounds": [sealed]})
     game = Game(api, seats_may=[])
     yield from (game.deal("north"), game.resign("north"), game.rematch("north"))
+    yield game.hand_over("north", "bot", "north", level="easy")
+    yield game.get("/stream", None, access_token=game.tokens["north"])
+    game = Game.dealt(api, seed="duplicate", turn_seconds=1, away_after=1)
+    eventually(lambda: game.view()["players"]["north"]["away"])
+    yield game.get("/hint", "north")
+    ok(game.resign())
+    yield game.get("/rounds/1/review")
 
 
 def of_a_move(api):
@@ -96,5 +104,5 @@ def of_a_ruling(api):
 
 
 def every_refusal(api):
-    """Returns release 1.0's refusals, and the lists of legal moves, which hold refusals too."""
-    return [*of_a_stored_game(api), *of_a_move(api), *of_a_ruling(api)]
+    """Returns the refusals, and the lists of legal moves, which hold refusals too."""
+    return [*of_a_stored_game(api), *of_an_option(api), *of_a_move(api), *of_a_ruling(api)]

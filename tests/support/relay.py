@@ -1,9 +1,12 @@
 """Provides a proxy that can lose a commit's reply, delay replies, or stay open but silent."""
 
+import re
 import socket
 import time
 from contextlib import suppress
 from threading import Thread
+
+_URL = re.compile(r"(?m)^(?:[A-Z]+|Referer:) (\S+)")
 
 
 class Relay:
@@ -15,6 +18,7 @@ class Relay:
         self.url = server.url.replace(str(server.port), str(self._listener.getsockname()[1]))
         # Each fate loses one commit's reply. "cut" closes the line, and "silence" leaves it open.
         self.fates = []
+        self.urls = []  # A proxy would write these to its log, from requests and their Referers.
         self.delay = 0  # Each reply is this many seconds late.
         Thread(target=self._accept, daemon=True).start()
 
@@ -40,6 +44,7 @@ class Relay:
     def _to_server(self, client, server, doom):
         with suppress(OSError):
             while data := client.recv(1 << 16):
+                self.urls += _URL.findall(data.decode("latin-1"))
                 if b"/stream?" in data:
                     self._dooms_of_streams.append(doom)
                 if b"receipt_id" in data and self.fates:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tests.support.processes import ROOT, UV, Server, run
 
-COMMITS = {"1.0": "ec1176c", "1.1": "bce8306"}
+COMMITS = {"1.0": "ec1176c", "1.1": "bce8306", "1.2": "c787e2c"}
+PREVIOUS = "1.2"  # A rolling upgrade starts from this release.
 
 
 def is_in_history(version):

@@ -7,6 +7,7 @@ from service.engine import PACK, Refusal, Seat, legal_moves
 from service.sitting.change import Change
 from service.sitting.commands import Deal, MakeMove
 from service.sitting.creation import Create
+from service.sitting.credentials import HOST
 from service.sitting.decide import WriteRequest, decide
 from service.sitting.outages import Outage
 from service.sitting.sitting import Kind, Player
@@ -36,11 +37,11 @@ class Desk:
     """Stands in for the referee: it keeps the sitting, its log and the secrets handed out."""
 
     def __init__(self, kinds=None, rules=DEFAULT, **options):
-        self.now, self.log, self.tokens, self.invites = 0, [], {"host": "host"}, {}
+        self.now, self.log, self.tokens, self.invites = 0, [], {}, {}
         self._chance, self._keys = FixedChance(), map(str, count())
         players = {seat: Player.new((kinds or {}).get(seat, Kind.TOKEN)) for seat in Seat}
         create = Create(ruleset="ristiklappi", rules=rules, players=players, **options)
-        self.sitting = create.blank("game", "host", None, self._chance)
+        self.sitting = create.blank("game", None, self._chance)
         self.ask("host", create)
 
     @classmethod
@@ -53,16 +54,16 @@ class Desk:
         """Carries out the command, and returns the change. `who` is a role's name or a token."""
         key = next(self._keys)
         request = WriteRequest(command, self.tokens.get(who, who), key, key, key)
-        change = decide(
-            self.sitting, request, request.admitted(self.sitting), self.now, self._chance
-        )
+        grant = request.admitted(self.sitting) if self.sitting.version else HOST
+        change = decide(self.sitting, request, grant, self.now, self._chance)
         self.tokens |= request.secrets().tokens
         self.invites |= request.secrets().invites
         return self._keep(change)
 
     def move(self):
         round = self.sitting.game.round
-        return self.ask(round.table.turn, MakeMove(legal_moves(round.table, hand_of(round))[0]))
+        move = legal_moves(round.table, hand_of(round))[0]
+        return self.ask(round.table.turn, MakeMove(move, expected_version=self.sitting.version))
 
     def wait(self, seconds, outages=()):
         """Lets time pass and runs the clock. Each outage is a start and an end, in seconds."""

@@ -9,8 +9,11 @@ import yaml
 
 from tests.support.contract import SPEC
 from tests.support.processes import ROOT
-from tests.support.release import COMMITS, is_in_history
+from tests.support.release import COMMITS, PREVIOUS, is_in_history
 from tests.tools.programs import tool
+
+# CHANGELOG.md gives the upgrade step for each of these.
+ALLOWED_BREAKS = ["#/paths/~1metrics"]
 
 
 def with_escaped_patterns(value):
@@ -46,8 +49,8 @@ def breaks(tmp_path):
 
 
 @pytest.mark.parametrize("version", COMMITS)
-def test_nothing_that_a_release_offered_is_broken(breaks, version):
-    assert breaks(version, SPEC) == []
+def test_nothing_that_a_release_offered_is_broken_but_what_the_changelog_names(breaks, version):
+    assert breaks(version, SPEC) == ALLOWED_BREAKS
 
 
 def remove_a_field(schemas):
@@ -80,4 +83,4 @@ def narrow_a_range(schemas):
 def test_the_guard_fails_on_a_breaking_change(breaks, change, place):
     document = copy.deepcopy(SPEC)
     change(document["components"]["schemas"])
-    assert [path for path in breaks("1.1", document) if place in path]
+    assert [path for path in breaks(PREVIOUS, document) if place in path]

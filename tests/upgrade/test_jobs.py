@@ -1,4 +1,4 @@
-"""Release 1.1's clocks and messages, through an upgrade and a step back."""
+"""The previous release's clocks and messages, through an upgrade and a step back."""
 
 import pytest
 
@@ -22,10 +22,10 @@ def receiver(own):
 
 
 @pytest.fixture
-def starters(installed, redis, receiver, own):
-    """The first starts a server of release 1.1, and the second one of today's."""
+def starters(release, redis, receiver, own):
+    """The first starts a server of the previous release, and the second one of today's."""
     return [
-        lambda: own(installed("1.1").server(redis, **receiver.settings)),
+        lambda: own(release.server(redis, **receiver.settings)),
         lambda: own(ForkedServer(redis.url, **receiver.settings)),
     ]
 

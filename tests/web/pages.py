@@ -110,16 +110,16 @@ def cards_in(page, place):
 
 
 def played_out(api, case, moves=None, **options):
-    game = Game.dealt(
-        api, case["deck"], first_dealer=case["dealer"], ruleset=case["ruleset"], **options
-    )
+    options = {"ruleset": case["ruleset"], "rules": case["rules"]} | options
+    game = Game.dealt(api, case["deck"], first_dealer=case["dealer"], **options)
     make_moves(game, case["moves"][:moves])
     return game
 
 
 def make_moves(game, moves):
     for move in moves:
-        ok(game.play(game.view()["round"]["turn"], move))
+        view = game.view()
+        ok(game.play(view["round"]["turn"], move, expected_version=view["version"]))
 
 
 def assert_accessible(page):

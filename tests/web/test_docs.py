@@ -2,6 +2,9 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.client import Game
+from tests.support.relay import Relay
+
 
 def try_out(*arguments):
     return json.loads(answer_to(*arguments))
@@ -33,3 +36,15 @@ def test_the_tour_leads_to_a_first_move_and_the_stream(visit):
     assert "stock" in try_out(page, "rounds-deal", "201", game_id)["game"]["you"]["legal_moves"]
     assert try_out(page, "rounds-play", "200", game_id)["events"][0]["type"] == "card_played"
     assert '"type":"game_created"' in answer_to(page, "events-stream_events", "200", game_id)
+
+
+def test_a_token_that_is_typed_in_for_the_query_is_sent_in_the_header(visit, api, server, own):
+    game, proxy = Game(api), own(Relay(server))
+    page = visit(f"{proxy.url}/docs")
+    page.get_by_role("button", name="Authorize").first.click()
+    scheme = page.locator(".auth-container", has_text="access_token")
+    scheme.get_by_role("textbox").fill(game.tokens["north"])
+    scheme.get_by_role("button", name="Apply credentials").click()
+    page.locator(".close-modal").click()
+    assert '"type":"game_created"' in answer_to(page, "events-stream_events", "200", game.id)
+    assert [url for url in proxy.urls if "rk_" in url] == []

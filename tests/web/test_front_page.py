@@ -52,9 +52,12 @@ def test_friends_get_a_clock_and_the_form_warns_against_having_none(visit):
 
 
 def test_the_table_asks_for_an_api_key_until_it_has_the_right_one(visit, redis, own):
-    page = visit(own(ForkedServer(redis.url, api_keys="open-sesame")).url)
+    page = visit(own(ForkedServer(redis.url, api_keys="open-sesame-if-you-please")).url)
     press(page, "Play against three bots")
-    for key, question in (("wrong", "only with an API key"), (" open-sesame ", "did not accept")):
+    for key, question in (
+        ("wrong", "only with an API key"),
+        (" open-sesame-if-you-please ", "did not accept"),
+    ):
         expect(page.locator("#question")).to_contain_text(question)
         page.locator("#question input").fill(key)
         press(page, "Continue")

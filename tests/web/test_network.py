@@ -6,11 +6,17 @@ from service.engine import PACK
 from tests.support.backups import shell
 from tests.support.client import THREE_BOTS, Game, connect
 from tests.support.forking import ForkedServer
-from tests.support.processes import RedisServer
+from tests.support.processes import RedisServer, eventually
 from tests.support.relay import Relay
 from tests.web.pages import (
     cards_in,
+    confirm,
+    create_with,
+    joined,
+    link_in,
+    place_of,
     play_a_card,
+    press,
     seated,
 )
 
@@ -104,3 +110,32 @@ def test_a_restore_takes_the_table_back_and_play_goes_on(visit, own, tmp_path):
     server.start()
     assert_catches_up(page)
     play_a_card(page)
+
+
+def test_a_proxy_finds_no_secret_in_any_url_of_a_table(visit, server, own):
+    proxy = own(Relay(server))
+    host = visit(proxy.url)
+    create_with(host, first_dealer="west")
+    host.select_option("#set-up [name=north]", "invite")
+    press(host, "Create the table")
+    friend = joined(visit, link_in(host, "Invite for North"))
+    press(host, "Deal")
+    for page in (friend, host):
+        play_a_card(page)
+        page.reload()
+        press(page, "Table")
+    visit(link_in(host, "Link for your other device")).locator("#table").wait_for()
+    press(friend, "Leave my seat to a bot")
+    confirm(friend)
+    expect(friend.locator("#trouble")).to_contain_text("You have left")
+
+    assert sum("/stream" in url for url in proxy.urls) >= 4
+    assert place_of(host)["token"].startswith("rk_")
+    assert [url for url in proxy.urls if "rk_" in url] == []
+
+
+def test_a_seat_that_may_not_deal_starts_the_round_that_was_held_back(visit, api):
+    options = {"seats_may": [], "auto_deal": True, "turn_seconds": 1, "away_after": 1}
+    game = Game.dealt(api, players=THREE_BOTS, **options)
+    press(seated(visit, game, "south"), "Next round")
+    eventually(lambda: game.view()["round"]["number"] == 2)

@@ -95,7 +95,7 @@ def code_in(node):
 
 def test_the_source_words_no_refusal_for_players_by_itself():
     codes = {code_in(call.args[0]) for call in calls_of("Refusal")}
-    assert codes - {None} <= {*DEVELOPERS_TITLES, Code.TEAM_REQUIRED}
+    assert codes - {None} <= set(DEVELOPERS_TITLES)
     assert list(calls_of("impossible")) == []
 
 

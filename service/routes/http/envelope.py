@@ -50,19 +50,18 @@ class Envelope:
         environ[LANGUAGE] = language_asked_for(environ)
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
-            path, code = environ["PATH_INFO"], int(status[:3])
-            self._log_and_count(environ, code, time.perf_counter() - started)
+            code, rule = int(status[:3]), _rule_of(environ)
+            self._log_and_count(environ, rule, code, time.perf_counter() - started)
             headers = [*headers, ("X-Request-Id", request_id), *self._cors(environ)]
             varies_by = [] if "*" in self._origins else ["Origin"]
-            if path.startswith("/v1/") or code >= HTTPStatus.BAD_REQUEST:
+            if rule.startswith("/v1/") or code >= HTTPStatus.BAD_REQUEST:
                 headers.append(("Content-Language", environ[LANGUAGE].tag))
                 varies_by.append("Accept-Language")
             if varies_by:
                 headers.append(("Vary", ", ".join(varies_by)))
-            if path.startswith("/v1/games"):
-                # A proxy that compressed a stream would hold its events back.
-                as_it_is = ", no-transform" if path.endswith("/stream") else ""
-                headers.append(("Cache-Control", f"no-store{as_it_is}"))
+            # No answer may be cached, unless its route has said otherwise.
+            if "Cache-Control" not in dict(headers):
+                headers.append(("Cache-Control", "no-store"))
             return start_response(status, headers, exc_info)
 
         # Every preflight passes, so that a browser can go on to read the real error.
@@ -83,14 +82,15 @@ class Envelope:
             return [("Access-Control-Allow-Origin", origin), _EXPOSED]
         return []
 
-    def _log_and_count(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
-        request: Request | None = environ.get("werkzeug.request")
-        rule = request.url_rule.rule if request and request.url_rule else "none"
+    def _log_and_count(
+        self, environ: WSGIEnvironment, rule: str, status: int, seconds: float
+    ) -> None:
         method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
         route, count, latency = _instruments(method, rule, status)
         count.inc()
         latency.observe(seconds)
         if self._logs_requests:
+            request: Request | None = environ.get("werkzeug.request")
             game_id = (request and request.view_args and request.view_args.get("id")) or ""
             logs.write(
                 "info",
@@ -102,6 +102,12 @@ class Envelope:
                 milliseconds=round(seconds * 1000, 2),
                 game=game_id if is_game_id(game_id) else None,
             )
+
+
+def _rule_of(environ: WSGIEnvironment) -> str:
+    """Returns the rule of the route that the request reached, however its path was spelt."""
+    request: Request | None = environ.get("werkzeug.request")
+    return request.url_rule.rule if request and request.url_rule else "none"
 
 
 @cache

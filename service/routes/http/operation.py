@@ -34,7 +34,7 @@ class Access(Enum):
     RATIONED = auto()
     API_KEY = auto()  # The route gets `api_key_digest`.
     TOKEN = auto()  # The route gets `token`, or `caller` if it takes KEY.
-    TOKEN_OR_QUERY = auto()  # The token may also come in the query, as `access_token`.
+    TOKEN_OR_QUERY = auto()  # A spectator's token may also come in the query, as `access_token`.
 
 
 @dataclass(frozen=True)

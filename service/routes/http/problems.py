@@ -18,7 +18,7 @@ from werkzeug.exceptions import (
 )
 
 from service import logs, metrics
-from service.codes import Code
+from service.codes import Code, MissingField
 from service.engine import Reason, Refusal
 from service.routes.http.context import LANGUAGE
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
@@ -78,10 +78,9 @@ def answer_errors(app: Flask) -> None:
 
 
 def respond_with_problem(refusal: Refusal, environ: WSGIEnvironment) -> Response:
-    # Only the host must name a team, so no schema can require one. To the client a missing team
-    # still looks like any other missing field.
-    if refusal.code is Code.TEAM_REQUIRED:
-        refusal = InvalidRequest([Fault(code="required", detail=refusal.detail, pointer="#/team")])
+    if isinstance(refusal, MissingField):
+        fault = Fault(code="required", detail=refusal.detail, pointer=f"#/{refusal.field}")
+        refusal = InvalidRequest([fault])
     if refusal.code in DEVELOPERS_TITLES:
         environ[LANGUAGE] = ENGLISH
     problem = problem_of(refusal, environ[LANGUAGE])

@@ -15,21 +15,25 @@ from msgspec.structs import replace
 from service.codes import Code
 from service.engine import Refusal
 from service.fairness import in_steps
-from service.routes.http.context import settings
+from service.routes.http.context import referee, settings
 from service.routes.http.problems import InvalidRequest
 from service.schemas.requests.body import Body, faults_in, misfit
-from service.schemas.requests.parameters import Parameter
-from service.sitting.credentials import digest
+from service.schemas.requests.parameters import GAME_ID, Parameter
+from service.sitting.credentials import Role, digest
 
 # This matches each escape in JSON text, and captures one that is half of a surrogate pair.
 _JSON_ESCAPE = re.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f][0-9a-f]{2})|\\.")
 
 
 def read_token(request: Request, or_in_query: bool) -> str:
+    """Returns the bearer's token. Proxies log URLs, so only a spectator's is taken from there."""
     scheme, _, token = str(request.environ.get("HTTP_AUTHORIZATION", "")).partition(" ")
     if scheme.lower() == "bearer" and token.strip():
         return token.strip()
     if or_in_query and (token := request.args.get("access_token", "")):
+        game_id = _given(request, GAME_ID)
+        if referee().reader.game(game_id, token).viewer.role is not Role.SPECTATOR:
+            raise Refusal.of(Code.UNAUTHORIZED, "token_in_url")
         return token
     raise Refusal.of(Code.UNAUTHORIZED, "no_token")
 
@@ -89,16 +93,17 @@ def _paced(body: Any, schema: Body) -> Any:
 
 
 def _given(request: Request, parameter: Parameter) -> Any:
-    """Returns the parameter's text as the request has it, or marshmallow's `missing`."""
+    """Returns the parameter's text, or marshmallow's `missing` if it is left out or empty."""
     match parameter.place:
         case "path":
             return (request.view_args or {})[parameter.name]
         case "header":
-            return request.headers.get(parameter.name, missing)
-        case "query" if len(request.args.getlist(parameter.name)) > 1:
-            raise misfit("repeated", "Must be given only once.")
+            return request.headers.get(parameter.name) or missing
         case "query":
-            return request.args.get(parameter.name, missing)
+            given = list(filter(None, request.args.getlist(parameter.name)))
+            if len(given) > 1:
+                raise misfit("repeated", "Must be given only once.")
+            return given[0] if given else missing
 
 
 def _json_in(data: bytes) -> Any:

@@ -15,6 +15,7 @@ _CODES: dict[int, tuple[StrEnum, ...]] = {
     409: (
         *Reason,
         Code.SEATS_UNCLAIMED,
+        Code.SEAT_AWAY,
         Code.GAME_NOT_FINISHED,
         Code.REMATCH_GONE,
         Code.WEBHOOKS_OFF,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from service.engine import STOCK, Card, Cards, Seat, Team, choose
+from service.engine import STOCK, Card, Cards, Move, Seat, Team, choose
 from service.referee.view import UnfilteredView
 from service.routes.advice import hint_of, review_of
 from service.schemas.answers.games import Game, LegalMoves
@@ -17,14 +17,13 @@ from service.schemas.answers.results import Awards
 from service.schemas.requests.commands import NewGame, create_command
 from service.sitting.commands import Command, Deal, MakeMove, Resign
 from service.sitting.creation import Rematch
-from service.sitting.credentials import Secrets, derive, digest
+from service.sitting.credentials import HOST, Secrets, digest
 from service.sitting.decide import WriteRequest, decide
 from service.sitting.seating import Claim, HandOver, Return
 from service.sitting.sitting import Kind, PastRound
 from service.words import ENGLISH
 
 GAME_ID, START = digest("game"), 1_798_200_000_000
-_HOST = derive("example", "host")
 _SECOND, _DAY = 1000, 86_400_000
 
 
@@ -50,16 +49,16 @@ class _ExampleGame:
             NewGame().load(NewGame.example | {"seed": "example"} | options)
         )
         self.now = START
-        self.sitting = self._create.blank(GAME_ID, _HOST, None, _FixedChance())
+        self.sitting = self._create.blank(GAME_ID, None, _FixedChance())
         self.rounds: list[PastRound] = []
 
     def create(self) -> tuple[UnfilteredView, Secrets]:
-        return self.write(_HOST, self._create)
+        return self.write("example", self._create)
 
     def write(self, token: str, command: Command) -> tuple[UnfilteredView, Secrets]:
         self.now += 3 * _SECOND
         request, before = WriteRequest(command, token, str(self.now), "", ""), self.sitting
-        grant = request.admitted(before)
+        grant = request.admitted(before) if before.version else HOST
         change = decide(before, request, grant, self.now, _FixedChance())
         change.renew(30 * _DAY)
         self.sitting = change.sitting
@@ -67,22 +66,23 @@ class _ExampleGame:
         view = UnfilteredView(self.sitting, command.viewer(grant), change.entries, before.version)
         return view._replace(rounds=tuple(self.rounds)), request.secrets()
 
+    def play(self, token: str, move: Move) -> UnfilteredView:
+        return self.write(token, MakeMove(move, expected_version=self.sitting.version))[0]
+
     def play_out(self, token: str) -> UnfilteredView:
         """Makes the token's moves until the round ends, and returns the last answer's view."""
         while round := self.sitting.game.round_in_play:
-            view, _ = self.write(
-                token, MakeMove(choose(round.table, round.hands[round.table.turn]))
-            )
+            view = self.play(token, choose(round.table, round.hands[round.table.turn]))
         return view
 
 
 def answers_of_a_game() -> dict[str, Any]:
     """Returns an answer of each of a game's operations, by operation id."""
-    game, host = _ExampleGame(), _HOST
+    game = _ExampleGame()
     created, secrets = game.create()
-    south = secrets.tokens[Seat.SOUTH]
+    host, south = secrets.tokens["host"], secrets.tokens[Seat.SOUTH]
     dealt, _ = game.write(south, Deal())
-    played, _ = game.write(south, MakeMove(STOCK))
+    played = game.play(south, STOCK)
     returned, _ = game.write(south, Return(Seat.SOUTH))
     over = game.play_out(south)
     dealt_again, _ = game.write(south, Deal())
@@ -124,14 +124,14 @@ def views_by_event_type() -> dict[str, UnfilteredView]:
     """
     game = _ExampleGame(turn_seconds=30, metadata={"south": "user 17"})
     created, secrets = game.create()
-    south = secrets.tokens[Seat.SOUTH]
+    host, south = secrets.tokens["host"], secrets.tokens[Seat.SOUTH]
     # Three kings fall in the first trick, and South then turns up the fourth.
     two, *kings = map(Card, ("2S", "KS", "KH", "KD", "KC"))
     hands = dict(zip(Seat.SOUTH.clockwise, [(card,) for card in (two, *kings)], strict=False))
-    game.write(_HOST, Deal(hands=hands, stock=(kings[3],), moves=(two, *kings[:3])))
-    writes = [created, game.write(south, MakeMove(STOCK))[0], game.play_out(south)]
+    game.write(host, Deal(hands=hands, stock=(kings[3],), moves=(two, *kings[:3])))
+    writes = [created, game.play(south, STOCK), game.play_out(south)]
     later = [Deal(), HandOver(Seat.NORTH, Kind.INVITE), Resign(Team.EAST_WEST), Rematch()]
-    writes += [game.write(_HOST, command)[0] for command in later]
+    writes += [game.write(host, command)[0] for command in later]
 
     views: dict[str, UnfilteredView] = {}
     as_south = game.sitting.admit(south)

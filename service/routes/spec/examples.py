@@ -21,7 +21,6 @@ from service.words import ENGLISH
 _FIXED = {
     "check_liveness": Health(),
     "check_readiness": Health(),
-    "get_metrics": "# TYPE ristiklappi_open_streams gauge\nristiklappi_open_streams 4.0\n",
     "open_reference": "<!doctype html>\n<title>Ristiklappi referee</title>\n",
 }
 

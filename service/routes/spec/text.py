@@ -19,7 +19,8 @@ For every route:
 
 - Version 1 only grows. Ignore fields, event types and codes that you do not know.
 - A field of an answer is always there, and null where it does not apply. In a request, null \
-stands for a field or a body left out, and an unknown field is refused.
+stands for a field or a body left out, and an unknown field is refused. An empty parameter or \
+header counts as left out.
 - A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move is a card or \
 `stock`.
 - Indexes count from 0 and rounds from 1. Times are RFC 3339, in UTC.
@@ -107,7 +108,7 @@ SECURITY_SCHEMES = {
         "type": "apiKey",
         "in": "query",
         "name": "access_token",
-        "description": "The same token, for `EventSource`, which cannot send a header.",
+        "description": "Only a spectator's token, for `EventSource`, which cannot send a header.",
     },
     "apiKey": {
         "type": "apiKey",

@@ -17,6 +17,7 @@ from service.schemas.answers.fields import (
     Metadata,
     Moves,
     Notify,
+    RematchOf,
     RoundNumber,
     Seal,
     SeatsMay,
@@ -109,6 +110,7 @@ class Game(Struct):
     seats_may: SeatsMay
     away_after: AwayAfter
     unaided: Unaided
+    rematch_of: RematchOf
 
     @classmethod
     def of(cls, view: UnfilteredView, language: Language) -> Self:
@@ -135,6 +137,7 @@ class Game(Struct):
             seats_may=sitting.terms.seats_may,
             away_after=sitting.terms.away_after,
             unaided=sitting.terms.unaided,
+            rematch_of=sitting.rematch_of,
         )
 
 

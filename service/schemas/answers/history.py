@@ -16,7 +16,10 @@ from service.words import Language
 
 
 class RoundReport(Struct):
-    """Shows a round's finished tricks and, once it or the game is over, what its seal hid."""
+    """Shows a round's finished tricks and, once it or the game is over, what its seal hid.
+
+    Only the host sees the deck of a duplicate deal that was not played out.
+    """
 
     number: RoundNumber
     dealer: Seat
@@ -30,7 +33,7 @@ class RoundReport(Struct):
     @classmethod
     def of(cls, view: UnfilteredView, number: int, language: Language) -> Self:
         game, [round] = view.sitting.game, view.rounds
-        is_over = view.sitting.may_reveal(round)
+        is_shown = view.sitting.may_reveal(round, view.viewer)
         return cls(
             number=number,
             dealer=round.dealer,
@@ -38,8 +41,8 @@ class RoundReport(Struct):
             seal=round.seal.digest,
             tricks=Trick.all_of(round.tricks, game.rules),
             result=Result.of(round.result, game.rules, language) if round.result else None,
-            deck=round.deck if is_over else None,
-            salt=round.seal.salt if is_over else None,
+            deck=round.deck if is_shown else None,
+            salt=round.seal.salt if is_shown else None,
         )
 
 

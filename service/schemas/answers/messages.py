@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from service.referee.view import UnfilteredView
 from service.schemas.answers.events import Event, events_in
-from service.schemas.answers.fields import GameId, Metadata, about
+from service.schemas.answers.fields import GameId, Metadata, RematchOf, about
 from service.words import ENGLISH
 
 
@@ -17,6 +17,7 @@ class WebhookData(Struct):
     game_id: GameId
     metadata: Metadata
     event: Annotated[Event, about("The event as a spectator sees it, in English.")]
+    rematch_of: RematchOf
 
 
 class WebhookMessage(Struct):
@@ -29,4 +30,5 @@ class WebhookMessage(Struct):
     @classmethod
     def of(cls, view: UnfilteredView) -> Self:
         [entry], [event], sitting = view.entries, events_in(view, ENGLISH), view.sitting
-        return cls(entry.type, event.at, WebhookData(sitting.id, sitting.terms.metadata, event))
+        data = WebhookData(sitting.id, sitting.terms.metadata, event, sitting.rematch_of)
+        return cls(entry.type, event.at, data)

@@ -36,7 +36,7 @@ class Tokens(Invites, kw_only=True):
 
 
 class CreatedGame(Struct):
-    """Holds a new game and its secrets. Only a retry with the same key shows them again."""
+    """Holds a new game and its secrets. Only a retry of the create shows them again."""
 
     game: Game
     tokens: Tokens

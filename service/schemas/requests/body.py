@@ -36,6 +36,7 @@ class Body(Schema):
         raise ValidationError(error.messages)
 
     def load(self, data: Any, **options: Any) -> dict[str, Any]:
+        data = {} if data == [] else data  # PHP and Lua write an empty object as an empty list.
         if isinstance(data, dict) and len(data) > len(self.fields) + FAULTS_SHOWN:
             # Each unknown field takes time to refuse, and no more than these are shown.
             kept = [*islice(data, len(self.fields) + FAULTS_SHOWN), *self.fields.keys() & data]

@@ -1,6 +1,7 @@
 """Defines the bodies of writes to a stored game, and makes commands of them."""
 
 from typing import Any, ClassVar
+from unicodedata import normalize
 
 from marshmallow import validates_schema
 from marshmallow.fields import Field
@@ -23,7 +24,8 @@ Example = dict[str, Any]
 
 METADATA_KEYS, METADATA_KEY_LENGTH, METADATA_LENGTH = 20, 40, 500
 MAX_MOVES = 2 * len(PACK)  # This is more than any round has, with its barred cards turned up.
-_PLAIN_OPTIONS = {"first_dealer", "turn_seconds", "auto_deal", "seed"}
+_PLAIN_OPTIONS = {"first_dealer", "turn_seconds", "auto_deal"}
+_SHORTEST_SECRET_SEED = 16
 
 
 def deck(description: str, **options: Any) -> Several:
@@ -33,7 +35,7 @@ def deck(description: str, **options: Any) -> Several:
 
 def _unless_empty(items: Any) -> Any:
     """Takes an empty list as none, since some generated clients send `[]` for a list left out."""
-    return None if items == [] else items
+    return None if items in ([], {}) else items
 
 
 class _Seating(Body):
@@ -78,14 +80,19 @@ class NewGame(FromAScore):
         LONGEST_TURN_SECONDS,
         metadata=field_docs("After this long the bot makes the move. The operator may allow less."),
     )
-    auto_deal = Flag(metadata=field_docs("Deal the next round as soon as one ends."))
+    auto_deal = Flag(
+        metadata=field_docs(
+            "Deal the next round when one ends. If no person moved in it, the deal waits until a "
+            "player returns."
+        )
+    )
     seed = Text(
         1,
         64,
-        post_load=stored_seed,
         metadata=field_docs(
-            "For tests. It fixes the first dealer and every deck, rematches' too, in every "
-            "release. Rounds show as `stacked`."
+            "For tests and duplicate deals. It fixes the first dealer and every deck, rematches' "
+            "too, in every release. Rounds show as `stacked`. With `unaided` it needs "
+            f"{_SHORTEST_SECRET_SEED} characters or more."
         ),
     )
     metadata = Labels(METADATA_KEYS, Text(1, METADATA_KEY_LENGTH), Text(0, METADATA_LENGTH))
@@ -101,7 +108,8 @@ class NewGame(FromAScore):
         0,
         len(Right),
         metadata=field_docs(
-            "Which of `deal`, `resign` and `rematch` a seat may do. All if left out."
+            "Which of `deal`, `resign` and `rematch` a seat may do. If left out, all three, "
+            "but not `rematch` in a game with `notify`."
         ),
     )
     away_after = Whole(
@@ -118,6 +126,14 @@ class NewGame(FromAScore):
         if body.get("away_after") and not body.get("turn_seconds"):
             raise misfit_at("turn_seconds", "required", "`away_after` needs a clock.")
 
+    @validates_schema
+    def _check_seed(self, body: dict[str, Any], **_: Any) -> None:
+        """Refuses a seed that a player could find by trying seeds against their own hand."""
+        seed = body.get("seed")
+        if body.get("unaided") and seed and len(normalize("NFC", seed)) < _SHORTEST_SECRET_SEED:
+            detail = f"With `unaided`, must have {_SHORTEST_SECRET_SEED} characters or more."
+            raise misfit_at("seed", "out_of_range", detail)
+
 
 def create_command(body: dict[str, Any]) -> Create:
     """Makes the command from a loaded `NewGame`."""
@@ -127,6 +143,7 @@ def create_command(body: dict[str, Any]) -> Create:
         rules=chosen_rules(body),
         players={seat: Player.new(**players.get(seat, {})) for seat in Seat},
         added_options={name: overrides[name] for name in ADDED_OPTIONS if name in overrides},
+        seed=stored_seed(body["seed"]) if "seed" in body else None,
         terms=_terms_in(body),
         game_points=starting_points(body),
         **{name: body[name] for name in body.keys() & _PLAIN_OPTIONS},
@@ -138,10 +155,12 @@ def _terms_in(body: dict[str, Any]) -> Terms:
 
     The usual terms are returned as the one default object, so that a snapshot leaves them out.
     """
+    # A rematch would report a second result under the same metadata.
+    usual_rights = [Right.DEAL, Right.RESIGN] if "notify" in body else list(Right)
     terms = Terms(
         metadata=body.get("metadata", {}),
         notify=tuple(each.value for each in EventType if each in body.get("notify", ())),
-        seats_may=tuple(each for each in Right if each in body.get("seats_may", [*Right])),
+        seats_may=tuple(each for each in Right if each in body.get("seats_may", usual_rights)),
         away_after=body.get("away_after"),
         unaided=body.get("unaided", False),
     )
@@ -214,7 +233,8 @@ class PlayRequest(_Versioned):
     expected_version = Whole(
         metadata=field_docs(
             "Refuse with `stale_version` if a card has been dealt, played or turned up since this "
-            "version. A change of seat or deadline does not spoil it."
+            "version. A change of seat or deadline does not spoil it. A game with a clock "
+            "requires it."
         )
     )
     move = typed_move(required=True)
@@ -229,7 +249,7 @@ class ClaimRequest(Body):
 
 
 class HandoverRequest(_Seating, _Versioned):
-    """Says who takes the seat next."""
+    """Says who takes the seat next. Only the host may give a `name` or a `level`."""
 
     example: ClassVar[Example] = {"kind": "bot"}
 

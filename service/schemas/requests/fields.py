@@ -143,6 +143,7 @@ class Several(_Coded, fields.List[Any]):
         self._wanted = f"Must be a list of {size} items."
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        value = [] if value == {} else value  # Lua writes an empty list as an empty object.
         if not isinstance(value, list | tuple):
             raise self.make_error("invalid")
         if len(value) not in self._lengths:
@@ -168,6 +169,7 @@ class Labels(_Coded, fields.Dict):
         self._most, self._key, self._value = most, key, value
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, str]:
+        value = {} if value == [] else value  # PHP writes an empty object as an empty list.
         if not isinstance(value, dict):
             raise misfit("wrong_type", "Must be a JSON object.")
         if len(value) > self._most:

@@ -105,9 +105,10 @@ KEY = Parameter(
 SECRET_KEY = KEY._replace(
     field=Patterned(
         f"{_HEX}{{8}}-{_HEX}{{4}}-4{_HEX}{{3}}-[89abAB]{_HEX}{{3}}-{_HEX}{{12}}",
-        "Must be a random (version 4) UUID, as whoever knows this key can get the game's tokens.",
+        "Must be a random (version 4) UUID, as a retry with it gets the game's tokens.",
         metadata=field_docs(
-            "A version 4 UUID. A retry with it gets the same tokens: keep it secret."
+            "A random (version 4) UUID. A retry with it and the same API key gets the same tokens, "
+            "until the game has been changed."
         ),
         # The IETF's draft puts the key in quotes.
         pre_load=lambda key: re.sub('^"(.*)"$', r"\1", key),

@@ -16,16 +16,16 @@ local function landed()
   return { 'landed', now, change.lease and lease_outbox(game, log, unpack(change.lease)) or false }
 end
 
-local latest = redis.call('HGET', game, 'commit')
+local latest, tombstone = unpack(redis.call('HMGET', game, 'commit', 'tombstone'))
 local receipt = redis.call('HGET', receipts, change.receipt_id)
 if latest == change.commit or receipt == change.receipt then
   -- This very commit was sent again after its reply was lost. The write gives WAIT work to wait for.
   redis.call('HSET', game, 'commit', latest)
   return landed()
 end
-if receipt or (latest or '') ~= change.parent then
+if receipt or tombstone or (latest or '') ~= change.parent then
   local stored, packed_receipts, restores = unpack(redis.call('HMGET', game, 'snapshot', 'receipts', 'restores'))
-  return { 'changed', now, latest, stored, receipt, packed_receipts, restores, {}, {} }
+  return { 'changed', now, latest, stored, receipt, packed_receipts, restores, tombstone, {}, {} }
 end
 if now > (change.not_after or now) then return { 'too_late' } end
 

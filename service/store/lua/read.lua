@@ -4,8 +4,8 @@
 --include now
 local game, log, rounds, receipts = unpack(KEYS)
 local receipt_id = ARGV[1]
-local commit, snapshot, packed_events, packed_rounds, restores =
-  unpack(redis.call('HMGET', game, 'commit', 'snapshot', 'log', 'rounds', 'restores'))
+local commit, snapshot, packed_events, packed_rounds, restores, tombstone =
+  unpack(redis.call('HMGET', game, 'commit', 'snapshot', 'log', 'rounds', 'restores', 'tombstone'))
 
 -- A packed game has the start of each list in chunks, and only what came later in the list itself.
 local function slice(list, name, packed, first, count, chunk_size)
@@ -30,6 +30,7 @@ return {
   redis.call('HGET', receipts, receipt_id),
   receipt_id ~= '' and redis.call('HGET', game, 'receipts'),
   restores,
+  tombstone,
   events,
   past,
   event_chunks,
