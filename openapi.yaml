@@ -77,10 +77,10 @@ webhooks:
       - name: webhook-id
         in: header
         required: true
-        description: The same for each try at one message.
+        description: Names one event, and is the same for each try.
         schema:
           type: string
-        example: cc31885f8ea8ffc4990e07e15da99792_127
+        example: cc31885f8ea8ffc4990e07e15da99792_127-9f3a1c07
       - name: webhook-timestamp
         in: header
         required: true
@@ -97,9 +97,8 @@ webhooks:
         example: v1,QHRlMSZ3vxkFoTfpTYV0cS0nWUzyJXGeAeAt1hBmXh4=
       summary: An event of a game with `notify`
       description: Sent to the operator's URL, at least once and in order within a
-        game, and signed as the Standard Webhooks specification says. `webhook-id`
-        is `{game_id}_{seq}`, with a suffix once the game has been restored from a
-        backup.
+        game, and signed as the Standard Webhooks specification says. It is tried
+        until the game expires, even if the game is deleted.
       responses:
         2XX:
           description: Within 10 s, this acknowledges the message.
@@ -248,6 +247,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 1-2a710f26
                 tokens:
                   south: rk_rKkj5VhNpdEvocM6ATgKsZs_pmnkaAXX
                   host: rk_5y2nsH8w2tOdyVI3U3qAQypCPx26GmGE
@@ -647,6 +647,7 @@ paths:
                 away_after: null
                 unaided: false
                 rematch_of: null
+                cursor: 16-45ccef42
         '400':
           description: '`malformed_request`'
           headers:
@@ -1103,6 +1104,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 131-b7845568
                 events:
                 - type: game_finished
                   seq: 131
@@ -1501,6 +1503,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 132-a531fa86
                 events:
                 - type: rematch_created
                   seq: 132
@@ -1753,9 +1756,9 @@ paths:
       - rounds
       summary: Deal a round
       description: The host or any seat may deal, and a seat that was away is then
-        back. Bots whose turn it is move at once. A round that no person plays counts
-        against the limit on new games. The host can start from a position, with `hands`,
-        `stock` and `moves`. The refusal of one of those moves has its `move_index`.
+        back. Bots whose turn it is move at once. The host can start from a position,
+        with `hands`, `stock` and `moves`. The refusal of one of those moves has its
+        `move_index`.
       security:
       - token: []
       parameters:
@@ -1910,6 +1913,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 3-1dafff14
                 events:
                 - type: round_dealt
                   seq: 2
@@ -2574,6 +2578,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 16-45ccef42
                 events:
                 - type: card_played
                   seq: 4
@@ -2698,7 +2703,7 @@ paths:
               operationId: list_events
               parameters:
                 id: $response.body#/game/id
-                after: $response.body#/game/version
+                cursor: $response.body#/game/cursor
             get_hint:
               operationId: get_hint
               parameters:
@@ -3926,7 +3931,8 @@ paths:
       - events
       summary: List events, or wait for one
       description: With `wait`, the answer comes as soon as there is an event after
-        `after`, or else with no events when the time is up.
+        the cursor, or else with no events when the time is up. A cursor from before
+        a rewind gets `stale_version`.
       security:
       - token: []
       parameters:
@@ -3938,7 +3944,8 @@ paths:
           type: string
       - name: after
         in: query
-        description: The last `seq` that the client has handled.
+        description: The `seq` to start after. Unlike `cursor`, it cannot notice a
+          rewind.
         required: false
         schema:
           type: integer
@@ -3963,6 +3970,14 @@ paths:
           default: 500
           minimum: 1
           maximum: 500
+      - name: cursor
+        in: query
+        description: The `cursor` of a view or a page, or a frame's `id`. It wins
+          over `after`.
+        required: false
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}(-[0-9a-f]{8}|(\.0+)?([Ee][+ ]?0?[0-9])?)$
       responses:
         '200':
           description: Holds the game as it is now, and a page of its log.
@@ -4047,6 +4062,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 1-2a710f26
                     events:
                     - type: game_created
                       seq: 1
@@ -4105,6 +4121,7 @@ paths:
                         north_south: 0
                         east_west: 0
                     has_more: false
+                    cursor: 1-2a710f26
                 card_turned_up:
                   value:
                     game:
@@ -4234,6 +4251,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 14-45ccef42
                     events:
                     - type: card_turned_up
                       seq: 13
@@ -4254,6 +4272,7 @@ paths:
                       - 9C
                       - JC
                     has_more: false
+                    cursor: 14-45ccef42
                 turn_started:
                   value:
                     game:
@@ -4383,6 +4402,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 14-45ccef42
                     events:
                     - type: turn_started
                       seq: 14
@@ -4396,6 +4416,7 @@ paths:
                       - 9C
                       - JC
                     has_more: false
+                    cursor: 14-45ccef42
                 card_played:
                   value:
                     game:
@@ -4535,6 +4556,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 122-fa9af63a
                     events:
                     - type: card_played
                       seq: 118
@@ -4660,6 +4682,7 @@ paths:
                       - 4S
                       salt: d7bee2b584bba027c1937f8a98c33e5e
                     has_more: false
+                    cursor: 122-fa9af63a
                 trick_won:
                   value:
                     game:
@@ -4799,6 +4822,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 122-fa9af63a
                     events:
                     - type: trick_won
                       seq: 121
@@ -4900,6 +4924,7 @@ paths:
                       - 4S
                       salt: d7bee2b584bba027c1937f8a98c33e5e
                     has_more: false
+                    cursor: 122-fa9af63a
                 round_finished:
                   value:
                     game:
@@ -5039,6 +5064,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 122-fa9af63a
                     events:
                     - type: round_finished
                       seq: 122
@@ -5123,6 +5149,7 @@ paths:
                       - 4S
                       salt: d7bee2b584bba027c1937f8a98c33e5e
                     has_more: false
+                    cursor: 122-fa9af63a
                 round_dealt:
                   value:
                     game:
@@ -5245,6 +5272,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 130-08f02ee7
                     events:
                     - type: round_dealt
                       seq: 123
@@ -5324,6 +5352,7 @@ paths:
                       - 6D
                       - 6C
                     has_more: false
+                    cursor: 130-08f02ee7
                 seat_changed:
                   value:
                     game:
@@ -5446,6 +5475,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 131-489848dd
                     events:
                     - type: seat_changed
                       seq: 131
@@ -5459,6 +5489,7 @@ paths:
                         level: null
                       by: host
                     has_more: false
+                    cursor: 131-489848dd
                 game_finished:
                   value:
                     game:
@@ -5575,6 +5606,7 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 132-7f46b8ef
                     events:
                     - type: game_finished
                       seq: 132
@@ -5586,6 +5618,7 @@ paths:
                         east_west: 0
                       by: host
                     has_more: false
+                    cursor: 132-7f46b8ef
                 rematch_created:
                   value:
                     game:
@@ -5702,12 +5735,14 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
+                      cursor: 133-6df31701
                     events:
                     - type: rematch_created
                       seq: 133
                       at: '2026-12-25T12:00:57Z'
                       rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
                     has_more: false
+                    cursor: 133-6df31701
         '400':
           description: '`malformed_request`'
           headers:
@@ -5888,14 +5923,14 @@ paths:
       - events
       summary: Stream events
       description: The answer is a stream of Server-Sent Events. An event's frame
-        is unnamed; its `id` is the `seq` and its `data` is an `Event` as JSON. A
-        comment comes every 15 s. With `heartbeat` a frame of that name comes instead,
-        with no `id`, and with the game's `version` and the server's time, `now`,
-        as its data. With `views`, a frame named `view` comes on connecting and after
-        each batch of events, with no `id`, and with the viewer's `Game` as its data.
-        The stream stays open after the finish, for a rematch. It closes when the
-        token is revoked, the game is gone or has been put back to an earlier state,
-        or the server stops.
+        is unnamed; its `id` is a cursor and its `data` is an `Event` as JSON. A comment
+        comes every 15 s. With `heartbeat` a frame of that name comes instead, with
+        no `id`, and with the game's `version` and the server's time, `now`, as its
+        data. With `views`, a frame named `view` comes on connecting and after each
+        batch of events, with no `id`, and with the viewer's `Game` as its data. The
+        stream stays open after the finish, for a rematch. It closes when the token
+        is revoked, the game is gone or has been put back to an earlier state, or
+        the server stops.
       security:
       - token: []
       - tokenInQuery: []
@@ -5908,7 +5943,8 @@ paths:
           type: string
       - name: after
         in: query
-        description: The last `seq` that the client has handled.
+        description: The `seq` to start after. Unlike `cursor`, it cannot notice a
+          rewind.
         required: false
         schema:
           type: integer
@@ -5917,12 +5953,11 @@ paths:
           maximum: 1000000000000000
       - name: Last-Event-ID
         in: header
-        description: Wins over `after`. `EventSource` sends it when it reconnects.
+        description: A frame's `id`, or a `seq`. It wins over `cursor` and `after`.
         required: false
         schema:
-          type: integer
-          minimum: 0
-          maximum: 1000000000000000
+          type: string
+          pattern: ^[0-9]{1,15}(-[0-9a-f]{8}|(\.0+)?([Ee][+ ]?0?[0-9])?)$
       - name: heartbeat
         in: query
         description: Send a frame named `heartbeat` every so many seconds.
@@ -5938,6 +5973,14 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: cursor
+        in: query
+        description: The `cursor` of a view or a page, or a frame's `id`. It wins
+          over `after`.
+        required: false
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}(-[0-9a-f]{8}|(\.0+)?([Ee][+ ]?0?[0-9])?)$
       responses:
         '200':
           description: Done.
@@ -5952,53 +5995,53 @@ paths:
                 type: string
               examples:
                 game_created:
-                  value: 'id: 1
+                  value: 'id: 1-2a710f26
 
                     data: {"type":"game_created","seq":1,"at":"2026-12-25T12:00:03Z","ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":false,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"}},"first_dealer":"east","seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"game_points":{"north_south":0,"east_west":0}}
 
 
                     '
                 card_turned_up:
-                  value: 'id: 13
+                  value: 'id: 13-45ccef42
 
                     data: {"type":"card_turned_up","seq":13,"at":"2026-12-25T12:00:09Z","seat":"south","card":"KC","code":"fourth_king","by":"player"}
 
 
-                    id: 14
+                    id: 14-45ccef42
 
                     data: {"type":"turn_started","seq":14,"at":"2026-12-25T12:00:09Z","seat":"south","deadline":"2026-12-25T12:00:39Z","legal_moves":["3D","4D","8S","9C","JC"]}
 
 
                     '
                 turn_started:
-                  value: 'id: 14
+                  value: 'id: 14-45ccef42
 
                     data: {"type":"turn_started","seq":14,"at":"2026-12-25T12:00:09Z","seat":"south","deadline":"2026-12-25T12:00:39Z","legal_moves":["3D","4D","8S","9C","JC"]}
 
 
                     '
                 card_played:
-                  value: 'id: 118
+                  value: 'id: 118-fa9af63a
 
                     data: {"type":"card_played","seq":118,"at":"2026-12-25T12:00:45Z","seat":"south","card":"6S","from_stock":false,"by":"player","holder":"south","trick_points":0}
 
 
-                    id: 119
+                    id: 119-fa9af63a
 
                     data: {"type":"turn_started","seq":119,"at":"2026-12-25T12:00:45Z","seat":"west","deadline":null,"legal_moves":null}
 
 
-                    id: 120
+                    id: 120-fa9af63a
 
                     data: {"type":"card_played","seq":120,"at":"2026-12-25T12:00:45Z","seat":"west","card":"6D","from_stock":false,"by":"bot","holder":"west","trick_points":0}
 
 
-                    id: 121
+                    id: 121-fa9af63a
 
                     data: {"type":"trick_won","seq":121,"at":"2026-12-25T12:00:45Z","seat":"west","card_points":0,"teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false},"east_west":{"card_points":72,"trick_count":6,"dirty":true}},"draws":[],"stock_count":0,"effects":[]}
 
 
-                    id: 122
+                    id: 122-fa9af63a
 
                     data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
                     and South took 48 card points, less than half: an honourable loss.
@@ -6010,12 +6053,12 @@ paths:
 
                     '
                 trick_won:
-                  value: 'id: 121
+                  value: 'id: 121-fa9af63a
 
                     data: {"type":"trick_won","seq":121,"at":"2026-12-25T12:00:45Z","seat":"west","card_points":0,"teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false},"east_west":{"card_points":72,"trick_count":6,"dirty":true}},"draws":[],"stock_count":0,"effects":[]}
 
 
-                    id: 122
+                    id: 122-fa9af63a
 
                     data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
                     and South took 48 card points, less than half: an honourable loss.
@@ -6027,7 +6070,7 @@ paths:
 
                     '
                 round_finished:
-                  value: 'id: 122
+                  value: 'id: 122-fa9af63a
 
                     data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
                     and South took 48 card points, less than half: an honourable loss.
@@ -6039,90 +6082,90 @@ paths:
 
                     '
                 round_dealt:
-                  value: 'id: 123
+                  value: 'id: 123-08f02ee7
 
                     data: {"type":"round_dealt","seq":123,"at":"2026-12-25T12:00:48Z","number":2,"dealer":"south","stacked":true,"seal":"71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5","hand":["AS","2H","3C","5C","6D","6C"],"hand_counts":{"north":6,"east":6,"south":6,"west":6},"stock_count":28}
 
 
-                    id: 124
+                    id: 124-08f02ee7
 
                     data: {"type":"turn_started","seq":124,"at":"2026-12-25T12:00:48Z","seat":"west","deadline":null,"legal_moves":null}
 
 
-                    id: 125
+                    id: 125-08f02ee7
 
                     data: {"type":"card_played","seq":125,"at":"2026-12-25T12:00:48Z","seat":"west","card":"KS","from_stock":false,"by":"bot","holder":"west","trick_points":4}
 
 
-                    id: 126
+                    id: 126-08f02ee7
 
                     data: {"type":"turn_started","seq":126,"at":"2026-12-25T12:00:48Z","seat":"north","deadline":null,"legal_moves":null}
 
 
-                    id: 127
+                    id: 127-08f02ee7
 
                     data: {"type":"card_played","seq":127,"at":"2026-12-25T12:00:48Z","seat":"north","card":"QC","from_stock":false,"by":"bot","holder":"west","trick_points":7}
 
 
-                    id: 128
+                    id: 128-08f02ee7
 
                     data: {"type":"turn_started","seq":128,"at":"2026-12-25T12:00:48Z","seat":"east","deadline":null,"legal_moves":null}
 
 
-                    id: 129
+                    id: 129-08f02ee7
 
                     data: {"type":"card_played","seq":129,"at":"2026-12-25T12:00:48Z","seat":"east","card":"AC","from_stock":false,"by":"bot","holder":"west","trick_points":18}
 
 
-                    id: 130
+                    id: 130-08f02ee7
 
                     data: {"type":"turn_started","seq":130,"at":"2026-12-25T12:00:48Z","seat":"south","deadline":"2026-12-25T12:01:18Z","legal_moves":["AS","2H","3C","5C","6D","6C"]}
 
 
                     '
                 seat_changed:
-                  value: 'id: 131
+                  value: 'id: 131-489848dd
 
                     data: {"type":"seat_changed","seq":131,"at":"2026-12-25T12:00:51Z","seat":"north","player":{"name":null,"kind":"invite","claimed":false,"away":false,"level":null},"by":"host"}
 
 
                     '
                 game_finished:
-                  value: 'id: 132
+                  value: 'id: 132-7f46b8ef
 
                     data: {"type":"game_finished","seq":132,"at":"2026-12-25T12:00:54Z","winner":"north_south","resigned_by":"east_west","game_points":{"north_south":0,"east_west":0},"by":"host"}
 
 
                     '
                 rematch_created:
-                  value: 'id: 133
+                  value: 'id: 133-6df31701
 
                     data: {"type":"rematch_created","seq":133,"at":"2026-12-25T12:00:57Z","rematch_id":"cc31885f8ea8ffc47431c4b2ea820c5c"}
 
 
                     '
                 view:
-                  value: 'id: 118
+                  value: 'id: 118-fa9af63a
 
                     data: {"type":"card_played","seq":118,"at":"2026-12-25T12:00:45Z","seat":"south","card":"6S","from_stock":false,"by":"player","holder":"south","trick_points":0}
 
 
-                    id: 119
+                    id: 119-fa9af63a
 
                     data: {"type":"turn_started","seq":119,"at":"2026-12-25T12:00:45Z","seat":"west","deadline":null,"legal_moves":null}
 
 
-                    id: 120
+                    id: 120-fa9af63a
 
                     data: {"type":"card_played","seq":120,"at":"2026-12-25T12:00:45Z","seat":"west","card":"6D","from_stock":false,"by":"bot","holder":"west","trick_points":0}
 
 
-                    id: 121
+                    id: 121-fa9af63a
 
                     data: {"type":"trick_won","seq":121,"at":"2026-12-25T12:00:45Z","seat":"west","card_points":0,"teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false},"east_west":{"card_points":72,"trick_count":6,"dirty":true}},"draws":[],"stock_count":0,"effects":[]}
 
 
-                    id: 122
+                    id: 122-fa9af63a
 
                     data: {"type":"round_finished","seq":122,"at":"2026-12-25T12:00:45Z","number":1,"result":{"winner":null,"explanation":"North
                     and South took 48 card points, less than half: an honourable loss.
@@ -6139,7 +6182,7 @@ paths:
                     East and West took 72 card points but ended dirty, as no king
                     cleaned the queen from an early trick: a piss game. A team must
                     be clean and have 61 card points to earn a game point, so nobody
-                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null}
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null,"cursor":"122-fa9af63a"}
 
 
                     '
@@ -6492,6 +6535,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 130-6df31701
                 events:
                 - type: seat_changed
                   seq: 130
@@ -6671,22 +6715,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`rate_limited`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
         '431':
           description: '`headers_too_large`'
           headers:
@@ -6906,6 +6934,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 129-7f46b8ef
                 events:
                 - type: seat_changed
                   seq: 129
@@ -7347,6 +7376,7 @@ paths:
                   away_after: null
                   unaided: false
                   rematch_of: null
+                  cursor: 16-45ccef42
                 events: []
         '400':
           description: '`malformed_json`, `malformed_request`'
@@ -10824,9 +10854,16 @@ components:
           examples:
           - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
           description: The game of which this one is the rematch, if any.
+        cursor:
+          type: string
+          description: Send it as `cursor` for the events that follow. Do not take
+            it apart.
+          examples:
+          - 17-9f3a1c07
       required:
       - auto_deal
       - away_after
+      - cursor
       - expires_at
       - game_points
       - id
@@ -12244,7 +12281,14 @@ components:
         has_more:
           type: boolean
           description: The log goes on after this page.
+        cursor:
+          type: string
+          description: Send it as `cursor` for the events that follow. Do not take
+            it apart.
+          examples:
+          - 17-9f3a1c07
       required:
+      - cursor
       - events
       - game
       - has_more

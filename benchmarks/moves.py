@@ -10,6 +10,7 @@ from benchmarks.wire import Line, Table, p50_and_p99
 from tests.support.backups import clone
 from tests.support.processes import BIN, ROOT, RedisServer, Server
 from tests.support.release import PREVIOUS, Release, is_in_history
+from tests.support.topologies import NO_DELAY, replicas_of
 
 TABLES = 24
 REPEATS = 11
@@ -75,10 +76,15 @@ def bare_flask(length):
 
 
 async def measure(own):
-    redis, full_redis = (own(RedisServer("--appendonly", "yes", "--save", "")) for _ in range(2))
-    server, second, on_full = (
-        own(Server(each.url, pack_after_seconds=5)) for each in (redis, redis, full_redis)
+    on_disk = ("--appendfsync", "everysec", "--save", "")
+    redis, full_redis = (own(RedisServer(*on_disk)) for _ in range(2))
+    replicated = own(RedisServer(*on_disk, *NO_DELAY))
+    replicas_of(replicated, own, 1)
+    server, second, on_full, on_replicated = (
+        own(Server(each.url, pack_after_seconds=5))
+        for each in (redis, redis, full_redis, replicated)
     )
+    await play_at_once(await dealt(on_replicated), [on_replicated], replicated)
     empty = full_redis.client.info()["used_memory"]
     clone((await dealt(on_full))[0], full_redis, SEEDED_GAMES)
     fresh_game = (full_redis.client.info()["used_memory"] - empty) / SEEDED_GAMES
@@ -95,6 +101,7 @@ async def measure(own):
         "round 1": Case([server], redis),
         "round 15 and later": Case([server], redis, tables=old),
         f"among {SEEDED_GAMES:,} games": Case([on_full], full_redis),
+        "with a replica": Case([on_replicated], replicated),
         "two workers in turn": Case([server, second], redis),
         "live, one worker": Case([server], redis, is_live=True),
         "live, two workers": Case([server, second], redis, is_live=True),

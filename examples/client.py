@@ -37,9 +37,9 @@ def post(path, body, token=None):
 
 def views(game, token):
     """Yields the game as it changes, and connects again when the stream ends or falls silent."""
-    after = 0
+    cursor = ""
     while True:
-        url = f"{URL}{game}/stream?views=true&heartbeat=5&after={after}"
+        url = f"{URL}{game}/stream?views=true&heartbeat=5&cursor={cursor}"
         try:
             with urlopen(
                 Request(url, headers={"Authorization": f"Bearer {token}"}), timeout=12
@@ -47,11 +47,11 @@ def views(game, token):
                 for line in lines:
                     if line == b"event: view\n" and (data := lines.readline()).endswith(b"\n"):
                         yield (view := json.loads(data.removeprefix(b"data: ")))
-                        after = view["version"]
+                        cursor = view["cursor"]
         except HTTPError as error:
             if error.code != 409:
                 wait_or_raise(error)
-            after = 0  # A 409 says that the game has been restored to an earlier state.
+            cursor = ""  # A 409 says that the game has been restored to an earlier state.
         except NETWORK_TROUBLE:
             pass
         time.sleep(0.2)

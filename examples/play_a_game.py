@@ -21,11 +21,12 @@ def call(path, token=None, body=None):
 
 def follow(game, token):
     """Yields every event, once and in order, until the game is finished."""
-    after = 0
+    cursor = ""
     while True:
-        for event in call(f"{game}/events?after={after}&wait=30", token)["events"]:
+        page = call(f"{game}/events?cursor={cursor}&wait=30", token)
+        cursor = page["cursor"]
+        for event in page["events"]:
             yield event
-            after = event["seq"]
             if event["type"] == "game_finished":
                 return
 

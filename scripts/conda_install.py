@@ -1,4 +1,4 @@
-"""conda_install.py PACKAGE PREFIX: installs from conda-forge on a machine that has no conda."""
+"""conda_install.py PREFIX PACKAGE...: installs from conda-forge on a machine that has no conda."""
 
 import asyncio
 import sys
@@ -6,8 +6,8 @@ import sys
 from rattler import VirtualPackage, install, solve
 
 
-async def main(package: str, prefix: str) -> None:
-    records = await solve(["conda-forge"], [package], virtual_packages=VirtualPackage.detect())
+async def main(prefix: str, *packages: str) -> None:
+    records = await solve(["conda-forge"], packages, virtual_packages=VirtualPackage.detect())
     await install(records, prefix, show_progress=False)
 
 

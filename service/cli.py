@@ -8,13 +8,18 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
 
 from service.backup import BadBackup
 from service.server.master import serve
 from service.settings import BadSetting, Settings, read_settings, variable
-from service.store.fitness import UnfitRedis, reach, unfit
+from service.store.data_folder import has_games
+from service.store.fitness import Demands, UnfitRedis, unfit
 from service.store.link import Link, StoreUnavailable
 from service.store.node import REDIS_TROUBLE
+from service.store.opening import checked_link
 from service.store.private import private_redis, running_url
 
 _FLAGS = {
@@ -36,47 +41,47 @@ def main() -> None:
         sys.exit(130)
 
 
-def _serve(flags: dict[str, str | None]) -> None:
+def _serve(flags: dict[str, Any]) -> None:
     serve(read_settings(os.environ, flags))
 
 
-def _back_up(flags: dict[str, str | None]) -> None:
+def _back_up(flags: dict[str, Any]) -> None:
     # This import is late, because `serve` must leave the app's modules for its workers to load.
     from service.backup.commands import back_up
 
     settings = read_settings(os.environ, flags)
-    if not (settings.redis_url or Path(settings.data_dir).is_dir()):
-        raise BadSetting(f"There is no data folder {settings.data_dir}, and REDIS_URL is not set.")
-    with _link_to_redis(settings) as link:
-        back_up(link, str(flags["file"]))
+    if not (settings.redis_url or has_games(Path(settings.data_dir))):
+        raise BadSetting(f"There is no data folder at {settings.data_dir}, and no REDIS_URL.")
+    with _link_to_redis(settings, Demands(writes=False, every_shard=True)) as link:
+        back_up(link, flags["file"], may_be_empty=flags["overwrite"])
 
 
-def _restore(flags: dict[str, str | None]) -> None:
+def _restore(flags: dict[str, Any]) -> None:
     from service.backup.commands import restore
 
     settings = read_settings(os.environ, flags)
-    with _link_to_redis(settings) as link:
-        restore(link, str(flags["file"]), settings)
+    with _link_to_redis(settings, Demands(every_shard=True)) as link:
+        restore(link, flags["file"], settings, flags["overwrite"])
 
 
 @contextmanager
-def _link_to_redis(settings: Settings) -> Iterator[Link]:
+def _link_to_redis(settings: Settings, demands: Demands) -> Iterator[Link]:
     """Yields a link to Redis. It starts the private Redis if that is needed and is not running."""
     for stop in (signal.SIGTERM, signal.SIGHUP):  # An exit cleans up, as Ctrl-C does.
         signal.signal(stop, lambda number, _: sys.exit(128 + number))
     data_dir = Path(settings.data_dir)
     with ExitStack() as stack:
-        url = settings.redis_url_with_password or running_url(data_dir)
+        url = settings.redis_url or running_url(data_dir)
         url = url or stack.enter_context(private_redis(data_dir, settings.redis_memory_mb)).url
         try:
-            yield reach(url)
+            yield checked_link(replace(settings, redis_url=url, redis_wait_seconds=0), demands)
         except StoreUnavailable as error:
             raise unfit(error.__cause__ or error) from None
         except REDIS_TROUBLE as error:
             raise unfit(error) from None
 
 
-def _print_spec(flags: dict[str, str | None]) -> None:
+def _print_spec(flags: dict[str, Any]) -> None:
     # These imports are late, because `serve` must leave the app for its workers to load.
     from service.app import create_app
     from service.routes.spec.document import spec_3_0, spec_yaml
@@ -93,13 +98,19 @@ def _parser() -> argparse.ArgumentParser:
     serving = commands.add_parser("serve", help="run the service")
     serving.set_defaults(run=_serve)
     _add_flags(serving, *_FLAGS)
-    for name, run, meaning in (
-        ("backup", _back_up, "copy every game to a file"),
-        ("restore", _restore, "put the games of a backup back"),
+    for name, run, meaning, overwriting in (
+        ("backup", _back_up, "copy every game to a file", "write it even if there is no game"),
+        (
+            "restore",
+            _restore,
+            "put the games of a backup back",
+            "replace games that exist or were deleted",
+        ),
     ):
         copying = commands.add_parser(name, help=meaning)
         copying.set_defaults(run=run)
         copying.add_argument("file", help="a path, or - for standard input or output")
+        copying.add_argument("--overwrite", action="store_true", help=overwriting)
         _add_flags(copying, "redis_url", "data_dir")
     printing = commands.add_parser("openapi", help="print the OpenAPI document")
     printing.set_defaults(run=_print_spec)

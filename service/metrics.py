@@ -1,16 +1,48 @@
 """Defines the Prometheus metrics. Under `ristiklappi serve` they are summed over the workers."""
 
 import os
+import time
+from pathlib import Path
 
 from prometheus_client import (
-    REGISTRY,
     CollectorRegistry,
     Counter,
     Gauge,
     Histogram,
     generate_latest,
     multiprocess,
+    values,
 )
+
+from service import scratch
+
+_FILES_OF_A_WORKER = 4  # One holds the counters, one the histogram, and one each kind of gauge.
+
+
+class _FileName:
+    """Names this worker's files of metrics, in the folder that all workers share.
+
+    If a cleaner of temporary files removes any, the name changes. prometheus_client then starts new
+    files, which Prometheus takes for a restart.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._name = ""
+        self._check_at = 0.0
+
+    def __call__(self) -> str:
+        if (now := time.monotonic()) >= self._check_at:
+            self._check_at = now + 1
+            if len(list(self._folder.glob(f"*_{self._name}.db"))) < _FILES_OF_A_WORKER:
+                scratch.keep(self._folder)
+                multiprocess.mark_process_dead(self._name)
+                self._name = f"{os.getpid()}-{time.monotonic_ns()}"
+        return self._name
+
+
+if shared_folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+    values.ValueClass = values.MultiProcessValue(_FileName(Path(shared_folder)))
 
 requests = Counter("ristiklappi_requests", "Requests answered.", ["method", "route", "status"])
 latency = Histogram(
@@ -19,6 +51,7 @@ latency = Histogram(
     ["method", "route"],
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30),
 )
+latency.labels("GET", "/healthz")  # This makes the histogram's file along with the others.
 refusals = Counter("ristiklappi_refusals", "Error answers.", ["code"])
 _conflicts = Counter(
     "ristiklappi_commit_conflicts",
@@ -41,9 +74,7 @@ oldest_due = Gauge(
 
 
 def report() -> bytes:
-    """Returns all the metrics in Prometheus's text format."""
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(REGISTRY)
+    """Returns the metrics of all the server's workers, in Prometheus's text format."""
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)
     return generate_latest(registry)

@@ -7,16 +7,17 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
+from types import NoneType
 from typing import Annotated, Any, Literal, get_args
 from urllib.parse import quote, urlsplit
 
 import msgspec
 from msgspec import Meta, Struct
 
+from service.machine import usable_megabytes
 from service.setting_text import api_keys_in, check_no_comment, items_in, origins_in, unquoted
 
 PREFIX = "RISTIKLAPPI_"
-_MACHINE_MB = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2**20
 _SHORTEST_KEY = 16
 LONGEST_TURN_SECONDS = 7 * 24 * 60 * 60
 _UNPREFIXED = {"redis_url": "REDIS_URL", "port": "PORT"}
@@ -43,7 +44,7 @@ class Settings(Struct, frozen=True):
     workers: Annotated[int, _number(1, 256)] = min(os.cpu_count() or 1, 4)
     redis_url: str = ""
     data_dir: str = "ristiklappi-data"
-    wait_replicas: Annotated[int, _number(0, 16)] = 0
+    wait_replicas: Annotated[int, _number(0, 16)] | None = None
     game_ttl_seconds: Annotated[int, _number(1, 10**9)] = 30 * 24 * 60 * 60
     api_keys: frozenset[str] = frozenset()
     creates_per_minute: Annotated[int, _number(0, 10**9)] = 600
@@ -57,14 +58,15 @@ class Settings(Struct, frozen=True):
         Literal["info", "warning", "error"], Meta(description="info, warning or error")
     ] = "info"
     redis_wait_seconds: Annotated[int, _number(0, 10**9)] = 0
-    redis_memory_mb: Annotated[int, _number(4, 10**9)] = _MACHINE_MB // 4
+    redis_memory_mb: Annotated[int, _number(4, 10**9)] = usable_megabytes() // 4
     pack_after_seconds: Annotated[int, _number(0, 10**9)] = 5
     webhook_url: str = ""
     webhook_secrets: frozenset[str] = frozenset()
-    outage_seconds: Annotated[int, _number(0, 10**9)] = 10
+    outage_seconds: Annotated[int, _number(0, 10**9)] = 3
     max_turn_seconds: Annotated[int, _number(1, LONGEST_TURN_SECONDS)] = LONGEST_TURN_SECONDS
     redis_password: str = ""
     metrics_port: Annotated[int, _number(0, 65535)] = 0
+    allow_lossy_redis: Annotated[bool, Meta(description="true or false")] = False
 
     @property
     def redis_url_with_password(self) -> str:
@@ -94,7 +96,9 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
     values = {}
     for field in msgspec.structs.fields(Settings):
         flag = flags.get(field.name)
-        source = f"--{field.name.replace('_', '-')}" if flag else variable(field.name)
+        source = variable(field.name) if flag is None else f"--{field.name.replace('_', '-')}"
+        if flag is not None and not unquoted(flag):  # A shell gives this for an unset variable.
+            raise BadSetting(f"{source} is empty. Give it a value, or leave it out.")
         text = flag or environment.get(source, "")
         try:
             if not flag and field.name != "redis_password":
@@ -169,6 +173,8 @@ def _parse(text: str, setting: str, kind: Any) -> Any:
     text = unquoted(text)
     if kind is str or not text:
         return text
+    if NoneType in get_args(kind):  # Such a setting is None only when it is unset.
+        kind = get_args(kind)[0]
     try:
         return msgspec.convert(text.lower(), kind, strict=False)
     except msgspec.ValidationError:

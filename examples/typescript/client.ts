@@ -33,8 +33,8 @@ async function call<T>(path: string, token?: string, body?: object): Promise<T |
 /** Calls back with each view, and connects again whenever the stream ends or falls silent. */
 async function follow(game: string, token: string, onView: (view: Game) => void) {
   for (;;) {
-    const { version } = (await call<Game>(game, token))!; // This throws if the seat is gone.
-    const query = `views=true&heartbeat=5&after=${version}`;
+    const { cursor } = (await call<Game>(game, token))!; // This throws if the seat is gone.
+    const query = `views=true&heartbeat=5&cursor=${cursor}`;
     const stream = new EventSource(`${url}${game}/stream?${query}`, {
       fetch: (input, init) =>
         fetch(input, { ...init, headers: { ...init.headers, Authorization: `Bearer ${token}` } }),

@@ -1,9 +1,9 @@
 """Copies every game to a file, or a file's games back, and says what came of it."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import IO, TypeVar
 
 from tqdm import tqdm
@@ -11,12 +11,13 @@ from tqdm import tqdm
 from service.backup import BadBackup
 from service.backup.files import is_standard_output, opened_to_read, opened_to_write
 from service.backup.format import Unreadable, read_games, write_games
+from service.backup.series import saved_games
 from service.engine import Refusal
 from service.jobs.scheduler import QueueScheduler
 from service.referee.referee import Referee
 from service.referee.repository import GameRepository
 from service.settings import Settings
-from service.store.copies import DumpedGame, SavedGame, put_back, saved_games
+from service.store.copies import DumpedGame, Restored, SavedGame, Shifted, put_back
 from service.store.fitness import unfit
 from service.store.link import Link, StoreUnavailable
 from service.store.store import Store
@@ -24,28 +25,44 @@ from service.store.store import Store
 T = TypeVar("T")
 
 
-@dataclass
-class _Progress:
-    copied: int = 0
-    expired: int = 0
+class _Progress(Counter[Restored]):
+    """Counts games by what came of them. Tombstones are copied too, but are not counted."""
 
     def __str__(self) -> str:
-        skipped = f", skipped as expired: {self.expired}" if self.expired else ""
-        return f"Games copied: {self.copied}{skipped}"
+        skipped = (why for why in Restored if why is not Restored.COPIED and self[why])
+        parts = (f"skipped as {why}: {self[why]}" for why in skipped)
+        return ", ".join([f"Games copied: {self[Restored.COPIED]}", *parts])
 
 
-def back_up(link: Link, name: str) -> None:
+def back_up(link: Link, name: str, may_be_empty: bool) -> None:
     """Writes every game to the backup of this name, and prints how many there were."""
+    progress = _Progress()
+
+    def counted(games: Iterator[SavedGame]) -> Iterator[SavedGame]:
+        for game in games:
+            progress[Restored.COPIED] += not game.is_deleted
+            yield game
+        if not (progress.total() or may_be_empty):
+            raise BadBackup(
+                "There are no games here, so no backup was made. Check REDIS_URL or the data "
+                "folder, or give --overwrite to write an empty one."
+            )
+
     try:
         report = sys.stderr if is_standard_output(name) else sys.stdout
         with opened_to_write(name) as target:
-            count = write_games(_with_progress(saved_games(Store(link)), "Saving"), target)
+            write_games(_with_progress(counted(saved_games(Store(link))), "Saving"), target)
     except OSError as error:
         raise BadBackup(f"{name} cannot be written: {error.strerror}.") from None
-    print(_Progress(count), file=report)
+    except Shifted:
+        raise BadBackup(
+            "Redis has restarted or failed over, or its slots are moving or are not all served, so "
+            "no backup was made. Try again once it has settled."
+        ) from None
+    print(progress, file=report)
 
 
-def restore(link: Link, name: str, settings: Settings) -> None:
+def restore(link: Link, name: str, settings: Settings, overwrite: bool) -> None:
     """Puts a backup's games back.
 
     A file is checked from end to end before anything is changed. A pipe can be read only once, so
@@ -55,7 +72,7 @@ def restore(link: Link, name: str, settings: Settings) -> None:
         with opened_to_read(name) as source:
             total = _count_games(source) if source.seekable() else None
             saved = _with_progress(read_games(source), "Restoring", total)
-            _put_all_back(saved, Referee(settings, link).games, settings)
+            _put_all_back(saved, Referee(settings, link).games, settings, overwrite)
     except (OSError, Unreadable) as error:
         cause = getattr(error, "strerror", error)
         raise BadBackup(f"{name} cannot be restored: {cause}.") from None
@@ -69,29 +86,32 @@ def _count_games(source: IO[bytes]) -> int:
 
 
 def _put_all_back(
-    saved: Iterator[SavedGame | DumpedGame], games: GameRepository, settings: Settings
+    saved: Iterator[SavedGame | DumpedGame],
+    games: GameRepository,
+    settings: Settings,
+    overwrite: bool,
 ) -> None:
     """Restores each game and restarts its jobs. It prints how far it got, even on failure."""
     scheduler = QueueScheduler(games.store, settings, deliver_now=lambda *_: False)
     progress = _Progress()
     try:
         for game in saved:
-            if not put_back(games.store, game):
-                progress.expired += 1
-                continue
-            # The read is refused if a newer release stored the game, or if it has just expired.
-            with suppress(Refusal):
-                scheduler.restart(games.read(game.id))
-            progress.copied += 1
+            # A tombstone is put back, but never in place of a game.
+            outcome = put_back(games.store, game, overwrite and not game.is_deleted)
+            # An existing game may be one whose jobs an earlier restore did not get to.
+            with suppress(Refusal):  # The read is refused if a newer release stored the game.
+                if loaded := games.read_for_messages(game.id):
+                    scheduler.restart(loaded)
+            progress[outcome] += not game.is_deleted
     except Unreadable:
-        if progress != _Progress():
+        if progress.total():
             print(f"{progress}, not reached: all after the damage")
         raise
     except StoreUnavailable as error:
         left = 1
         with suppress(Unreadable):
-            for _ in saved:
-                left += 1
+            for game in saved:
+                left += not game.is_deleted
         print(f"{progress}, not reached: {left}")
         raise BadBackup(f"The restore is incomplete. {_advice_for(error)}") from None
     print(progress)
@@ -104,7 +124,7 @@ def _advice_for(error: StoreUnavailable) -> str:
         return "Too few replicas confirmed a game: restore again when they are back."
     if "DUMP payload" in str(error.__cause__):
         return (
-            "Release 1.1 made this backup, in a form that this Redis cannot read. Restore it into "
+            "This backup is of format 1, in a form that this Redis cannot read. Restore it into "
             "the kind of Redis that it came from, and back that up again."
         )
     return str(unfit(error.__cause__ or error))

@@ -37,8 +37,8 @@ class _End(Struct, tag="end"):
     games: int
 
 
-def write_games(games: Iterable[SavedGame], target: IO[bytes]) -> int:
-    """Writes the games as a backup, and returns how many there were."""
+def write_games(games: Iterable[SavedGame], target: IO[bytes]) -> None:
+    """Writes the games as a backup. If they fail to come, its last line is left out."""
     count = 0
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=target) as file:
         file.write(json.encode(_Start(FORMAT)) + b"\n")
@@ -46,7 +46,6 @@ def write_games(games: Iterable[SavedGame], target: IO[bytes]) -> int:
             file.write(json.encode(_Game(zlib.crc32(encoded), Raw(encoded))) + b"\n")
             count += 1
         file.write(json.encode(_End(count)) + b"\n")
-    return count
 
 
 def read_games(source: IO[bytes]) -> Iterator[SavedGame | DumpedGame]:

@@ -6,8 +6,8 @@ from secrets import token_urlsafe
 from msgspec import json
 
 from service import logs, metrics
-from service.jobs.messages import message_id, places_to_send
-from service.jobs.retries import Failure, is_too_old, pause_after
+from service.jobs.messages import places_to_send
+from service.jobs.retries import Failure, pause_after
 from service.jobs.webhook import PATIENCE_SECONDS, Webhook
 from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
@@ -29,7 +29,7 @@ def new_lease() -> Lease:
 class Deliveries:
     """Sends games' messages, and keeps the games whose sending fails in the queue `failing`."""
 
-    def __init__(self, games: GameRepository, webhook: Webhook, failing: Queue) -> None:
+    def __init__(self, games: GameRepository, webhook: Webhook | None, failing: Queue) -> None:
         self._games = games
         self._webhook = webhook
         self._failing = failing
@@ -48,10 +48,10 @@ class Deliveries:
         while outbox.is_ours:
             # One more entry is read than is sent, as it says whether the last turn was a bot's.
             wanted = range(outbox.delivered, outbox.delivered + _EVENTS_AT_ONCE + 1)
-            loaded = self._games.find(outbox.game_id, wanted)
+            loaded = self._games.read_for_messages(outbox.game_id, wanted)
             if loaded and loaded.restores == outbox.restores:
                 self._send_page(outbox, loaded, min(len(loaded.entries), _EVENTS_AT_ONCE))
-            else:  # The game has been deleted or restored, and either has ended our lease.
+            else:  # The game is gone or has been restored, and either has ended our lease.
                 outbox.take()
         if outbox.is_gone:
             self._failing.remove(outbox.game_id)
@@ -67,9 +67,10 @@ class Deliveries:
             view = UnfilteredView(
                 loaded.sitting, SPECTATOR, loaded.entries[place : place + 1], after + place
             )
-            if failure := self._send(view, outbox, loaded.now):
+            if failure := self._send(view, is_last_try=loaded.has_expired):
                 pause = pause_after(failure, outbox.failures, random.random())
-                outbox.release(view.after, outbox.failures + 1, pause)
+                time_left = loaded.sitting.expires_at - loaded.now  # The last try comes then.
+                outbox.release(view.after, outbox.failures + 1, min(pause, time_left))
                 self._failing.add(outbox.game_id, view.entries[0].at)
             else:
                 if outbox.failures:
@@ -78,17 +79,18 @@ class Deliveries:
             if not outbox.is_ours:
                 break
 
-    def _send(self, view: UnfilteredView, outbox: Outbox, now: int) -> Failure | None:
+    def _send(self, view: UnfilteredView, is_last_try: bool) -> Failure | None:
         """Sends one message. Returns the failure if the message must be tried again."""
-        game_id, seq = outbox.game_id, view.last_seq
+        game_id, seq = view.sitting.id, view.last_seq
         body = json.encode(WebhookMessage.of(view))
-        failure = self._webhook.post(message_id(game_id, seq, outbox.restores), body)
+        message_id = f"{game_id}_{view.cursor}"
+        failure = self._webhook.post(message_id, body) if self._webhook else Failure("no webhook")
         self.is_throttled = failure is not None and failure.asks_for_less
         if failure is None:
             metrics.deliveries["delivered"].inc()
             return None
         facts = {"game": game_id, "seq": seq, "error": failure.cause}
-        if is_too_old(view.entries[0].at, now):
+        if is_last_try:
             metrics.deliveries["dropped"].inc()
             logs.write("error", "A webhook message was dropped.", **facts)
             return None

@@ -6,6 +6,7 @@ from functools import partial
 from gevent.monkey import is_module_patched
 
 from service import logs, metrics
+from service.jobs.compaction import Compaction
 from service.jobs.deliveries import Deliveries
 from service.jobs.outage_watch import OutageWatch
 from service.jobs.packing import pack
@@ -38,11 +39,12 @@ class Jobs:
         scheduler = QueueScheduler(games.store, settings, self._deliver_now)
         self._scheduler = games.scheduler = scheduler
         self._has_started = self._is_running = False
-        self._deliveries: Deliveries | None = None
+        self._has_webhook = bool(settings.webhook_url)
+        webhook = Webhook(settings) if self._has_webhook else None
+        self._deliveries = deliveries = Deliveries(games, webhook, scheduler.failing)
 
         # Each queue has its own runner, so that a receiver which hangs holds up no clock.
-        if settings.webhook_url:
-            self._deliveries = deliveries = Deliveries(games, Webhook(settings), scheduler.failing)
+        if webhook:
             self._delivering = Runner(
                 scheduler.deliveries, self._deliver, _DELIVERING, lambda: deliveries.is_throttled
             )
@@ -55,12 +57,18 @@ class Jobs:
         else:
             packing = self._sweeper(scheduler.packing)
         watches = [scheduler.outage_watch] if scheduler.outage_watch else []
-        self._parts: list[OutageWatch | Runner] = [*watches, self._delivering, clocks, packing]
+        self._parts: list[OutageWatch | Runner | Compaction] = [
+            *watches,
+            self._delivering,
+            clocks,
+            packing,
+            Compaction(games.store),
+        ]
 
     @property
     def delivers(self) -> bool:
         """Returns whether this process sends messages to the webhook."""
-        return self._is_running and self._deliveries is not None
+        return self._is_running and self._has_webhook
 
     def start(self) -> None:
         """Starts the jobs, the first time that it is called. They need gevent's patches."""
@@ -70,7 +78,7 @@ class Jobs:
         if self._is_running:
             for part in self._parts:
                 part.start()
-        elif self._deliveries:
+        elif self._has_webhook:
             logs.write("warning", "Without gevent no background job runs, and `notify` is refused.")
 
     def stop(self) -> None:
@@ -79,7 +87,7 @@ class Jobs:
 
     def measure(self) -> None:
         """Updates the metric of the webhook's backlog. All servers share it, so it is in Redis."""
-        if self._deliveries:
+        if self._has_webhook:
             queues = self._scheduler.deliveries, self._scheduler.failing
             with suppress(StoreUnavailable):
                 metrics.oldest_due.set(max(queue.longest_wait() for queue in queues) / 1000)
@@ -91,7 +99,6 @@ class Jobs:
         )
 
     def _deliver(self, game_id: str, leased: tuple[Outbox, LoadedGame] | None = None) -> int | None:
-        assert self._deliveries
         if leased:
             return self._deliveries.deliver_from(*leased)
         return self._deliveries.deliver(game_id)
@@ -101,13 +108,12 @@ class Jobs:
         return self._games.run_clock(self._games.read(game_id)).sitting.deadline
 
     def _sweeper(self, queue: Queue) -> Runner:
-        """Returns a runner for a job that is off here. It drops the marks of vanished games."""
+        """Returns a runner for a job that is off here. It only clears up after ended games."""
 
         def sweep(game_id: str) -> int | None:
-            raw = self._games.store.read(game_id)
-            if raw.snapshot is None:
-                self._scheduler.failing.remove(game_id)
-                return None
-            return raw.now
+            loaded = self._games.read_for_messages(game_id)
+            if loaded and not loaded.has_expired:
+                return loaded.now
+            return self._deliveries.deliver(game_id)  # This counts the messages that it drops.
 
         return Runner(queue, sweep, _SWEEPING)

@@ -1,4 +1,4 @@
-"""Decides which of a game's events go to the webhook, and under what ids."""
+"""Decides which of a game's events go to the webhook."""
 
 from collections.abc import Sequence
 
@@ -13,15 +13,6 @@ def places_to_send(entries: Sequence[Entry], terms: Terms) -> list[int]:
         for place, entry in enumerate(entries)
         if entry.type in terms.notify and not _is_over_at_once(entries[place : place + 2])
     ]
-
-
-def message_id(game_id: str, seq: int, restores: Sequence[tuple[int, int]]) -> str:
-    """Returns a message's `webhook-id`.
-
-    After a restore the same `seq` can be another event, so the id then gains the restore's time.
-    """
-    suffix = f"_{restores[-1][1]}" if restores else ""
-    return f"{game_id}_{seq}{suffix}"
 
 
 def _is_over_at_once(pair: Sequence[Entry]) -> bool:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 LONGEST_BACKOFF_SECONDS = 600
 LONGEST_RETRY_AFTER_SECONDS = 60 * 60
-GIVE_UP_MS = 3 * 24 * 60 * 60 * 1000
 JITTER = 0.25
 
 _GONE = 410
@@ -35,8 +34,3 @@ def pause_after(failure: Failure, earlier_failures: int, luck: float) -> int:
     asked_for = min(failure.retry_after or 0, LONGEST_RETRY_AFTER_SECONDS)
     seconds = max(min(backoff, LONGEST_BACKOFF_SECONDS), asked_for)
     return round(seconds * (1 + JITTER * luck) * 1000)
-
-
-def is_too_old(made_at: int, now: int) -> bool:
-    """Returns whether a message that has just failed is dropped instead of tried again."""
-    return now - made_at > GIVE_UP_MS

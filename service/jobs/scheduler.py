@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from service import logs
 from service.jobs.covers import COVER_MS, SKEW_MS, Covers
 from service.jobs.deliveries import new_lease
 from service.jobs.needs import Needs, needs_of
@@ -44,7 +45,9 @@ class QueueScheduler(Scheduler):
         # failing, from which the metrics work out the age of the oldest.
         self.failing = Queue(store, "failing")
         self.outage_watch = (
-            OutageWatch(store, settings.outage_seconds) if settings.outage_seconds else None
+            OutageWatch(store, settings.outage_seconds, self._hasten)
+            if settings.outage_seconds
+            else None
         )
         self._store = store
         self._pack_after = settings.pack_after_seconds * 1000
@@ -70,15 +73,19 @@ class QueueScheduler(Scheduler):
             rematch_skips_delivery=bool(before.terms.notify) and not needs.rematch_delivery,
         )
 
-    def cancel(self, sitting: Sitting) -> None:
+    def cancel(self, sitting: Sitting, is_still_sending: bool) -> None:
         with suppress(StoreUnavailable):  # A mark that stays is dropped when it comes due.
             if sitting.game.winner:
                 self.packing.remove(sitting.id)
             if sitting.terms.notify:
+                self.clocks.remove(sitting.id)
+            if is_still_sending:
+                self.deliveries.add_after(0, sitting.id)
+            elif sitting.terms.notify:
                 self._covers.forget(sitting.id)
                 self.deliveries.remove(sitting.id, _COVER)
-                for queue in (self.deliveries, self.failing, self.clocks):
-                    queue.remove(sitting.id)
+                self.deliveries.remove(sitting.id)
+                self.failing.remove(sitting.id)
 
     def restart(self, loaded: LoadedGame) -> None:
         """Schedules every job that a game which has just been restored may need."""
@@ -100,6 +107,12 @@ class QueueScheduler(Scheduler):
             keys.append(self.deliveries.key_of(sitting.id))
         since = sitting.deadline - sitting.turn_seconds * 1000
         return [*map(Outage._make, loaded.restores), *self.outage_watch.outages(keys, since)]
+
+    def _hasten(self, milliseconds: int) -> None:
+        """Makes up for a step back of Redis's clock, which has put every job off by as much."""
+        logs.write("warning", f"Redis's clock has stepped back by {milliseconds / 1000:.0f} s.")
+        for queue in (self.clocks, self.deliveries, self.packing):
+            queue.hasten(milliseconds)
 
     def _cover(self, game_id: str) -> int:
         """Makes sure that a delivery job will look at the game, and returns when."""

@@ -12,6 +12,7 @@ import gevent
 import urllib3
 from urllib3.util import Retry, Url, parse_url
 
+from service.certificates import remedy_for
 from service.jobs.proxy import proxy_for
 from service.jobs.retries import Failure
 from service.settings import Settings, key_in
@@ -49,7 +50,7 @@ class Webhook:
                     response.release_conn()
         except (gevent.Timeout, urllib3.exceptions.HTTPError) as error:
             if response is None:
-                return Failure(type(error).__name__)
+                return Failure(_cause_of(error))
         if response.status in range(200, 300):
             return None
         return Failure(f"status {response.status}", response.status, _retry_after(response))
@@ -64,6 +65,17 @@ class Webhook:
             "webhook-timestamp": now,
             "webhook-signature": " ".join(f"v1,{signature}" for signature in signatures),
         }
+
+
+def _cause_of(error: BaseException) -> str:
+    """Names a failure for the log. Only the verifier's words are quoted, as others hold the URL."""
+    for inner in error.args:
+        if isinstance(inner, ssl.SSLCertVerificationError):
+            trusting = "SSL_CERT_FILE must hold the CA that signed the receiver's certificate."
+            naming = "The webhook's URL must have a name that the certificate has."
+            complaint = inner.verify_message.partition(",")[0]
+            return f"SSLError: {complaint}. {remedy_for(complaint, trusting, naming)}"
+    return type(error).__name__
 
 
 def _connections_through(proxy: str | None) -> urllib3.PoolManager:

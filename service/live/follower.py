@@ -4,14 +4,12 @@ import time
 
 from gevent.event import Event
 
-from service.codes import Code
-from service.engine import Refusal
 from service.fairness import let_others_in
 from service.live.feed import Feed, Push
 from service.referee.loaded import LoadedGame
-from service.referee.reader import page_of
+from service.referee.reader import around, page_after, page_of
 from service.referee.view import UnfilteredView
-from service.sitting.events import Entry
+from service.sitting.cursor import Cursor
 
 HEARTBEAT_SECONDS = 15
 # A busy follower keeps this many pushed events. If more come, it reads them from Redis.
@@ -25,17 +23,17 @@ class Follower:
     so a client whose token is revoked gets no more events.
     """
 
-    def __init__(self, feed: Feed, token: str, after: int) -> None:
+    def __init__(self, feed: Feed, token: str, after: Cursor) -> None:
         self.feed = feed
         self.token = token
         self.is_dismissed = False
-        self.version = self._after = after
+        self.version = after.seq
+        self._after = after
         # This is the id of the latest commit that the follower has seen, in a read or a push. It is
         # None when the follower has to read.
         self._commit: str | None = None
         # This is the latest pushed game, with all the events that are yet to be handed out.
         self._pushed: LoadedGame | None = None
-        self._last_entry: Entry | None = None
         self._is_catching_up = False
         # This is how far this machine's clock is ahead of Redis's, in milliseconds.
         self._clock_error = 0.0
@@ -86,33 +84,27 @@ class Follower:
         """Returns the events that were pushed, or else reads them. The page may be empty."""
         self._woken.clear()
         loaded, self._pushed = self._pushed, None
-        if loaded is None or loaded.is_overdue or len(loaded.entries) > limit:
-            loaded = self._read(limit)
-        page = page_of(loaded, self.token, self._after)
-        if page.entries:
-            self._last_entry = page.entries[-1]
-        self._after, self._is_catching_up = page.last_seq, page.has_more
+        if loaded is None or loaded.needs_its_clock_run or len(loaded.entries) > limit:
+            loaded, page = self._read(limit)
+        else:
+            page = page_of(loaded, self.token, self._after.seq)
+        self._after, self._is_catching_up = page.cursor, page.has_more
         self.version, self._clock_error = loaded.sitting.version, time.time() * 1000 - loaded.now
         self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(loaded))
         return page
 
-    def _read(self, limit: int) -> LoadedGame:
-        """Reads the next events, and the one before them to check that the log is the same."""
+    def _read(self, limit: int) -> tuple[LoadedGame, UnfilteredView]:
+        """Reads the game and its next page, and refuses if the log has been rewound."""
         self._commit = None
         if self._is_catching_up:
             let_others_in()
         # If Redis fails this read, the next one comes a second later.
         self._read_at = time.monotonic() + 1
-        start = max(self._after - 1, 0)
-        loaded = self.feed.read(range(start, self._after + limit))
-        seen, unseen = loaded.entries[: self._after - start], loaded.entries[self._after - start :]
-        # After a restore or a failover, the same `seq` can be another event.
-        if self._last_entry and seen != (self._last_entry,):
-            raise Refusal.of(Code.STALE_VERSION, "rewound", version=loaded.sitting.version)
-        self._last_entry = seen[0] if seen else None
-        if self._after + len(unseen) == loaded.sitting.version and not self._woken.is_set():
+        loaded = self.feed.read(around(self._after, limit))
+        page = page_after(loaded, self.token, self._after)
+        if not (page.has_more or self._woken.is_set()):
             self._commit = loaded.commit
-        return loaded._replace(entries=unseen)
+        return loaded, page
 
 
 def _quiet_seconds(loaded: LoadedGame) -> float:

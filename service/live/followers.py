@@ -7,6 +7,7 @@ from service.live.feed import Feed
 from service.live.follower import Follower
 from service.referee.repository import GameRepository
 from service.settings import Settings
+from service.sitting.cursor import Cursor
 from service.store.subscriptions import Subscriptions
 
 
@@ -17,19 +18,19 @@ class Followers:
         self._games = games
         self._subscriptions = subscriptions
         self._per_token = settings.streams_per_game
-        self._free_places = settings.streams_per_worker
+        self._per_worker = settings.streams_per_worker
+        self._open = 0
         self._feeds: dict[str, Feed] = {}
         self._is_closed = False
 
-    def admit(self, game_id: str, token: str, after: int) -> Follower:
+    def admit(self, game_id: str, token: str, after: Cursor) -> Follower:
         """Returns a new follower, which the caller must release. Refuses one past the limits."""
         feed = self._feeds.get(game_id) or Feed(game_id, self._games, self._subscriptions)
         follower = Follower(feed, token, after)
         self._check_room(follower)
         self._feeds[game_id] = feed
         feed.followers.add(follower)
-        self._free_places -= 1
-        metrics.open_streams.inc()
+        self._count_open(+1)
         if self._is_closed:
             follower.dismiss()
         return follower
@@ -37,8 +38,7 @@ class Followers:
     def release(self, follower: Follower) -> None:
         feed = follower.feed
         feed.followers.remove(follower)
-        self._free_places += 1
-        metrics.open_streams.dec()
+        self._count_open(-1)
         if not feed.followers:
             self._feeds.pop(feed.game_id).close()
 
@@ -49,8 +49,12 @@ class Followers:
             for follower in feed.followers:
                 follower.dismiss()
 
+    def _count_open(self, change: int) -> None:
+        self._open += change
+        metrics.open_streams.set(self._open)
+
     def _check_room(self, newcomer: Follower) -> None:
         if sum(each.token == newcomer.token for each in newcomer.feed.followers) >= self._per_token:
             raise Refusal.of(Code.TOO_MANY_STREAMS, "game", limit=self._per_token, retry_after=5)
-        if not self._free_places:
+        if self._open >= self._per_worker:
             raise Refusal.of(Code.TOO_MANY_STREAMS, "worker", retry_after=5)

@@ -11,6 +11,7 @@ from service.referee.view import UnfilteredView
 from service.schemas.answers.events import events_in
 from service.schemas.answers.fields import moment
 from service.schemas.answers.games import Game
+from service.sitting.cursor import Cursor
 from service.store.link import StoreUnavailable
 from service.words import Language
 
@@ -47,8 +48,10 @@ def _next_frames(follower: Follower, patience: float, language: Language, with_v
 
 def frames_of(view: UnfilteredView, language: Language, with_view: bool = False) -> bytes:
     """Returns a frame for each of the view's events, and one for the game if it is wanted."""
-    events = events_in(view, language)
-    frames = b"".join(b"id: %d\ndata: %b\n\n" % (each.seq, json.encode(each)) for each in events)
+    frames = b"".join(
+        b"id: %b\ndata: %b\n\n" % (str(Cursor(event.seq, entry.stamp)).encode(), json.encode(event))
+        for entry, event in zip(view.entries, events_in(view, language), strict=True)
+    )
     return frames + _view_frame(view, language) if with_view else frames
 
 

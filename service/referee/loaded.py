@@ -24,5 +24,9 @@ class LoadedGame(NamedTuple):
     is_cached: bool = False  # The game came from this worker's cache, and may be stale.
 
     @property
-    def is_overdue(self) -> bool:
-        return self.sitting.is_overdue(self.now)
+    def needs_its_clock_run(self) -> bool:
+        return self.sitting.is_overdue(self.now) or self.sitting.is_deadline_too_far(self.now)
+
+    @property
+    def has_expired(self) -> bool:
+        return self.sitting.expires_at <= self.now

@@ -5,8 +5,8 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Network, ip_address
-from typing import Literal
 
 from service.codes import Code, overloaded
 from service.engine import Refusal
@@ -19,17 +19,17 @@ _LIGHTEST_RECORD = 32 * 1024
 
 
 class CreationQuota:
-    """Limits new games, and rounds that no person plays. All servers share one count in Redis."""
+    """Limits new games. All servers share one count in Redis."""
 
     def __init__(self, store: Store, per_minute: int) -> None:
         self._store = store
         self._per_minute = per_minute
 
-    def charge(self, client: str, what: Literal["games", "rounds"]) -> None:
+    def charge(self, client: str) -> None:
         """Counts one request of the client's, and refuses it if that passes the limit."""
         if self._per_minute:
-            count, seconds_left = self._store.count(digest(_network_of(client)), MINUTE)
-            _check(count, self._per_minute, what, seconds_left)
+            count, seconds_left = self._store.count(client, MINUTE)
+            _check(count, self._per_minute, "games", seconds_left)
 
 
 class RecordQuota:
@@ -48,7 +48,6 @@ class RecordQuota:
             if now >= self._window_end:
                 self._counts.clear()
                 self._window_end = now + MINUTE
-            client = _network_of(client)
             self._counts[client] += 1
             _check(self._counts[client], self._per_minute, "records", self._window_end - now)
 
@@ -65,8 +64,14 @@ class RecordQuota:
             self._free_bytes += weight
 
 
+@lru_cache(maxsize=4096)
+def client_at(address: str) -> str:
+    """Returns the name under which an address is counted. It does not show the address."""
+    return digest(_network_of(address))
+
+
 def _network_of(client: str) -> str:
-    """Returns the name to count a client under. An IPv6 client has a whole /64 of addresses.
+    """Returns the address in one form. An IPv6 client has a whole /64 of addresses.
 
     Some proxies add the port to an address. All that is no address counts as one client.
     """

@@ -8,6 +8,7 @@ from service.referee.loaded import LoadedGame
 from service.referee.repository import EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP, GameRepository
 from service.referee.view import UnfilteredView
 from service.sitting.commands import require
+from service.sitting.cursor import Cursor
 from service.sitting.events import Entry, RoundDealt
 from service.sitting.sitting import PastRound
 from service.store.store import NOTHING
@@ -60,9 +61,11 @@ class Reader:
             return view, view.sitting.game.round_for(seat)
         raise Refusal.of(Code.FORBIDDEN, "hint")
 
-    def page(self, game_id: str, token: str, after: int, limit: int = PAGE_SIZE) -> UnfilteredView:
-        """Returns the game with up to `limit` events that follow the `seq` given as `after`."""
-        return page_of(self._games.read_current(game_id, range(after, after + limit)), token, after)
+    def page(
+        self, game_id: str, token: str, after: Cursor, limit: int = PAGE_SIZE
+    ) -> UnfilteredView:
+        """Returns the game with up to `limit` events that follow the cursor."""
+        return page_after(self._games.read_current(game_id, around(after, limit)), token, after)
 
     def _log_of_round(self, game_id: str, number: int) -> list[Entry]:
         """Returns a round's events.
@@ -81,6 +84,20 @@ class Reader:
                     found.append(entry)
             start += len(page)
         return found
+
+
+def around(cursor: Cursor, limit: int) -> range:
+    """Returns the places in the log of the cursor's own event, and of `limit` events after it."""
+    return range(max(cursor.seq - 1, 0), cursor.seq + limit)
+
+
+def page_after(loaded: LoadedGame, token: str, cursor: Cursor) -> UnfilteredView:
+    """Makes a page of the events read `around` the cursor. Refuses a cursor of another past."""
+    own = loaded.entries[: min(cursor.seq, 1)]
+    page = page_of(loaded._replace(entries=loaded.entries[len(own) :]), token, cursor.seq)
+    if cursor.stamp and [entry.stamp for entry in own] != [cursor.stamp]:
+        raise Refusal.of(Code.STALE_VERSION, "rewound", version=loaded.sitting.version)
+    return page
 
 
 def page_of(loaded: LoadedGame, token: str, after: int) -> UnfilteredView:

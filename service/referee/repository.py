@@ -1,5 +1,7 @@
 """Loads and commits stored games. It turns the store's bytes into sittings, and back."""
 
+from contextlib import suppress
+from functools import partial
 from secrets import token_urlsafe
 
 from msgspec.structs import replace
@@ -12,13 +14,16 @@ from service.referee.cache import Cache
 from service.referee.format import Receipt, Tombstone
 from service.referee.loaded import LoadedGame
 from service.referee.scheduling import Scheduler
+from service.referee.shares import Shares
 from service.settings import Settings
 from service.sitting.chance import Chance
 from service.sitting.change import Change
 from service.sitting.events import Entry, GameCreated
+from service.sitting.outages import Outage
 from service.sitting.sitting import Sitting
 from service.store.keys import is_game_id
-from service.store.store import NOTHING, Commit, FirstCommit, RawGame, Store, restores_in
+from service.store.ledgers import Ledgers
+from service.store.store import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
 from service.store.subscriptions import PublishedCommit
 
 # A cached game has only an estimate of Redis's time. A commit that is made on one is refused if it
@@ -44,6 +49,7 @@ class GameRepository:
         self.cache = Cache()
         self.scheduler = Scheduler()
         self._time_to_live = settings.game_ttl_seconds * 1000
+        self.shares = Shares(Ledgers(store, self._time_to_live))
 
     def read_for_write(self, game_id: str, receipt_id: str = "") -> LoadedGame:
         """Returns the game with the given receipt."""
@@ -62,17 +68,26 @@ class GameRepository:
         while game_id:
             raw = self.store.read(game_id)
             if not raw.tombstone:
-                return self._loaded_from(raw) if raw.snapshot else None
+                with suppress(GameNotFound):
+                    return self._loaded_from(raw)
+                break
             game_id = format.read_tombstone(raw.tombstone).rematch_id
         return None
 
     def exists(self, game_id: str) -> bool:
-        return self.store.read(game_id).snapshot is not None
+        return self.store.read(game_id).commit is not None
 
-    def find(self, game_id: str, events: range = NOTHING) -> LoadedGame | None:
-        """Returns the game as it is stored, or None if there is no such game."""
-        raw = self.store.read(game_id, events=events)
-        return self._loaded_from(raw) if raw.snapshot else None
+    def read_durable(
+        self, game_id: str, receipt_id: str = "", events: range = NOTHING
+    ) -> LoadedGame:
+        """Returns the game as it is stored, once no failover could lose that."""
+        raw = self.store.read(_checked(game_id), receipt_id, events, is_durable=True)
+        return self._loaded_from(raw, receipt_id)
+
+    def read_for_messages(self, game_id: str, events: range = NOTHING) -> LoadedGame | None:
+        """Makes a durable read that also finds a deleted or expired game whose messages wait."""
+        raw = self.store.read(game_id, events=events, is_durable=True)
+        return self._decoded(raw) if raw.snapshot else None
 
     def read(self, game_id: str, events: range = NOTHING, rounds: range = NOTHING) -> LoadedGame:
         """Returns the game as it is stored, though its clock may owe moves."""
@@ -83,7 +98,7 @@ class GameRepository:
     ) -> LoadedGame:
         """Returns the game for an answer, after making the moves that its clock owes."""
         loaded = self.read(game_id, events, rounds)
-        if not loaded.is_overdue:
+        if not loaded.needs_its_clock_run:
             return loaded
         self.run_clock(loaded)
         return self.read(game_id, events, rounds)
@@ -92,9 +107,14 @@ class GameRepository:
         """Deletes the game. Returns False, and does nothing, if it has changed since the load."""
         sitting = loaded.sitting
         tombstone = format.write(Tombstone(loaded.now, sitting.rematch_id))
-        if is_deleted := self.store.delete(sitting.id, loaded.commit, tombstone):
-            self.scheduler.cancel(sitting)
-        return is_deleted
+        deletion = self.store.delete(
+            sitting.id, loaded.commit, tombstone, bool(sitting.terms.notify)
+        )
+        if deletion is Deletion.CHANGED:
+            return False
+        self.scheduler.cancel(sitting, is_still_sending=deletion is Deletion.STILL_SENDING)
+        self.shares.settle(sitting, None)
+        return True
 
     def game_after(self, published: PublishedCommit) -> LoadedGame | None:
         """Decodes and caches the game that a published commit holds, with that commit's events.
@@ -116,15 +136,17 @@ class GameRepository:
         keep a request waiting while the clock plays one turn after another.
         """
         asked_at = loaded.now
-        while loaded.sitting.is_overdue(asked_at) and not loaded.receipt:
-            change = Change(loaded.sitting, loaded.now, self.chance, let_others_in)
-            change.run_clock(self.scheduler.outages(loaded))
+        while not loaded.receipt and (
+            loaded.sitting.is_overdue(asked_at) or loaded.sitting.is_deadline_too_far(loaded.now)
+        ):
+            decide = partial(self._clocks_change, loaded, self.scheduler.outages(loaded))
+            change = self.shares.pay_for(loaded.sitting.payer or "clock", loaded.sitting, decide)
             try:
                 loaded = self.commit(loaded, change, receipt_id)
             except Conflict as conflict:
                 loaded = conflict.latest
             # The last move was so long ago that the game has expired.
-            if loaded.sitting.expires_at <= loaded.now:
+            if loaded.has_expired:
                 raise GameNotFound()
         return loaded
 
@@ -150,8 +172,6 @@ class GameRepository:
             receipt=format.write(receipt) if receipt else None,
             not_after=min(filter(None, time_limits), default=None),
             rematch=_first_commit(rematch, booking.rematch_skips_delivery) if rematch else None,
-            # A nearly full Redis refuses new games first, and never the moves of a clock.
-            can_wait=receipt is not None and change.counts_as_a_create,
             lease=booking.lease,
             skips_delivery=booking.skips_delivery,
         )
@@ -162,32 +182,48 @@ class GameRepository:
         _count_games(change)
         if booking.confirm:
             booking.confirm(reply)
-        loaded = LoadedGame(sitting, commit.commit, reply.now)
+        committed = LoadedGame(sitting, commit.commit, reply.now)
+        self.cache.put(committed)
+        self.shares.settle(loaded.sitting, sitting)
+        return committed
+
+    def _clocks_change(self, loaded: LoadedGame, outages: list[Outage], is_frugal: bool) -> Change:
+        change = Change(loaded.sitting, loaded.now, self.chance, let_others_in, is_frugal)
+        change.run_clock(outages)
+        return change
+
+    def _loaded_from(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
+        """Decodes and caches a game that clients may see, and refuses any other as not found."""
+        if raw.commit is None:
+            raise GameNotFound()
+        loaded = self._decoded(raw, receipt_id)
+        # Redis keeps such a game a little longer if messages of it wait.
+        if loaded.sitting.terms.notify and loaded.has_expired:
+            raise GameNotFound()
         self.cache.put(loaded)
         return loaded
 
-    def _loaded_from(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
-        if raw.snapshot is None or raw.commit is None:
-            raise GameNotFound()
-        loaded = LoadedGame(
+    def _decoded(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
+        assert raw.snapshot
+        return LoadedGame(
             self._completed(format.read_sitting(raw.snapshot)),
-            raw.commit.decode(),
+            (raw.commit or b"").decode(),
             raw.now,
             _receipt_in(raw, receipt_id),
             tuple(map(format.read_entry, in_steps(raw.events, EVENTS_IN_A_STEP))),
             tuple(map(format.read_past_round, in_steps(raw.rounds, ROUNDS_IN_A_STEP))),
             restores_in(raw.restores),
         )
-        self.cache.put(loaded)
-        return loaded
 
     def _completed(self, sitting: Sitting) -> Sitting:
         """Fills in from the log what the snapshot of an earlier release leaves out."""
         if sitting.created_at:
             return sitting
-        first = self._entry(sitting.id, seq=1)
+        first, last = (self._entry(sitting.id, seq) for seq in (1, sitting.version))
         assert isinstance(first.event, GameCreated)
-        return replace(sitting, created_at=first.at, rematch_of=first.event.rematch_of)
+        return replace(
+            sitting, created_at=first.at, rematch_of=first.event.rematch_of, stamp=last.stamp
+        )
 
     def _entry(self, game_id: str, seq: int) -> Entry:
         for stored in self.store.read(game_id, events=range(seq - 1, seq)).events:
@@ -208,7 +244,7 @@ def _first_commit(rematch: Change, skips_delivery: bool) -> FirstCommit:
 
 
 def _count_games(change: Change) -> None:
-    if change.starts_a_game:
+    if change.new_game:
         metrics.games_started.inc()
     if change.finishes_the_game:
         metrics.games_finished.inc()

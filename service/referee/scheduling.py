@@ -30,8 +30,8 @@ class Scheduler:
         """Schedules the jobs that a change will need, before it is committed."""
         return NO_JOBS
 
-    def cancel(self, sitting: Sitting) -> None:
-        """Drops the jobs of a game that has been deleted."""
+    def cancel(self, sitting: Sitting, is_still_sending: bool) -> None:
+        """Drops the jobs of a game that has been deleted, but for messages that still wait."""
 
     def outages(self, loaded: LoadedGame) -> list[Outage]:
         """Returns the outages that could have moved an overdue game's deadline."""

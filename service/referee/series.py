@@ -1,7 +1,10 @@
 """Carries the host's handover of a seat on into the game's later rematches."""
 
+from functools import partial
+
 from service.codes import GameNotFound
 from service.fairness import let_others_in
+from service.referee.loaded import LoadedGame
 from service.referee.repository import Conflict, GameRepository
 from service.sitting.change import Change
 from service.sitting.commands import Mint
@@ -11,7 +14,7 @@ from service.sitting.sitting import Sitting
 
 
 def hand_over_in_rematches(
-    games: GameRepository, sitting: Sitting, handover: HandOver, mint: Mint
+    games: GameRepository, sitting: Sitting, handover: HandOver, mint: Mint, client: str
 ) -> None:
     """Repeats the handover in each later game where the seat is held by a token that it revoked.
 
@@ -20,15 +23,21 @@ def hand_over_in_rematches(
     """
     if not (sitting.revoked and handover.stands_in(sitting, mint)):
         return
+
+    def decide(rematch: LoadedGame, is_frugal: bool) -> Change:
+        change = Change(rematch.sitting, rematch.now, games.chance, let_others_in, is_frugal)
+        handover.carry_out(change, mint, By.HOST)
+        change.let_bots_play()
+        return change
+
     previous = sitting
     while rematch := games.rematch_after(previous):
         let_others_in()
         try:
             rematch = games.run_clock(rematch)
             if handover.is_owed_in(rematch.sitting, sitting):
-                change = Change(rematch.sitting, rematch.now, games.chance, let_others_in)
-                handover.carry_out(change, mint, By.HOST)
-                change.let_bots_play()
+                make = partial(decide, rematch)
+                change = games.shares.pay_for(client, rematch.sitting, make, may_refuse=False)
                 games.commit(rematch, change)
             previous = rematch.sitting
         except Conflict:

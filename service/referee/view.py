@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from service.sitting.credentials import Grant
+from service.sitting.cursor import Cursor
 from service.sitting.events import Entry
 from service.sitting.sitting import PastRound, Sitting
 
@@ -23,6 +24,13 @@ class UnfilteredView(NamedTuple):
     @property
     def last_seq(self) -> int:
         return self.after + len(self.entries)
+
+    @property
+    def cursor(self) -> Cursor:
+        """Returns the cursor from which the next page starts. An empty page is at the log's end."""
+        return (
+            Cursor(self.last_seq, self.entries[-1].stamp) if self.entries else self.sitting.cursor
+        )
 
     @property
     def has_more(self) -> bool:

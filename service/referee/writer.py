@@ -1,5 +1,6 @@
 """Carries out a client's write: it loads the game, decides, and commits if nothing has changed."""
 
+from functools import partial
 from secrets import token_urlsafe
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from service.sitting.creation import Create, Rematch
 from service.sitting.credentials import HOST, Grant, Role, Secrets, derive, digest
 from service.sitting.decide import WriteRequest, check_not_overtaken, decide
 from service.sitting.seating import HandOver
-from service.store.keys import keys_of
+from service.sitting.sitting import Sitting
 from service.store.link import StoreUnavailable
 from service.store.store import TooLate
 
@@ -30,11 +31,11 @@ MAX_ATTEMPTS = 100
 
 
 class Caller(NamedTuple):
-    """Identifies who makes a write: the token, the idempotency key and the network address."""
+    """Identifies who makes a write: the token, the idempotency key, and the client for quotas."""
 
     token: str
     key: str | None
-    address: str
+    client: str
 
 
 class Written(NamedTuple):
@@ -51,7 +52,7 @@ class Writer:
         self._quota = quota
 
     def create(
-        self, command: Create, key: str | None, address: str, api_key_digest: str | None
+        self, command: Create, key: str | None, client: str, api_key_digest: str | None
     ) -> Written:
         """Creates a game, or replays its create while the game is still untouched.
 
@@ -59,13 +60,13 @@ class Writer:
         game. The tokens also depend on a random nonce, so they cannot be worked out from the keys.
         """
         secret = derive(key or token_urlsafe(), f"create {api_key_digest}")
-        request = _request(command, secret, key)
+        request = _request(command, Caller(secret, key, client))
         blank = command.blank(digest(derive(secret, "id")), api_key_digest, self._games.chance)
         try:
             loaded = self._games.read_for_create(blank, request.receipt_id)
             if loaded.commit:
                 return self._replay_create(request, loaded)
-            self._quota.charge(address, "games")
+            self._quota.charge(client)
             return self._commit(request, HOST, loaded, self._decide(request, HOST, loaded))
         except Conflict as conflict:
             return self._replay_create(request, conflict.latest)
@@ -74,18 +75,19 @@ class Writer:
 
     def write(self, game_id: str, caller: Caller, command: Command) -> Written:
         """Carries out a command on a stored game, or replays it if its key has a receipt."""
-        request = _request(command, caller.token, caller.key)
+        request = _request(command, caller)
         try:
             if written := self._try_on_cached_game(game_id, request):
                 return written
             loaded = self._games.read_for_write(game_id, request.receipt_id)
         except Conflict as conflict:
             loaded = conflict.latest
-        return self._settle(request, loaded, caller.address)
+        return self._settle(request, loaded)
 
     def delete(self, game_id: str, token: str) -> None:
         for _ in range(MAX_ATTEMPTS):
-            loaded = self._games.read(game_id)
+            # The read is durable, because a retry takes "not found" to mean that the delete holds.
+            loaded = self._games.read_durable(game_id)
             require(loaded.sitting.admit(token).role is Role.HOST, "delete")
             if self._games.delete(loaded):
                 return
@@ -97,8 +99,8 @@ class Writer:
         The commit checks that the cached game was current. Nothing would check that for a refusal,
         so a refused move is judged again on the game that Redis has.
         """
-        loaded = self._games.cache.get(game_id)
-        if loaded is None or loaded.is_overdue or not isinstance(request.command, MakeMove):
+        loaded = self._games.cache.get(game_id) if isinstance(request.command, MakeMove) else None
+        if loaded is None or loaded.needs_its_clock_run or loaded.has_expired:
             return None
         try:
             grant = request.admitted(loaded.sitting)
@@ -106,10 +108,9 @@ class Writer:
         except (Refusal, TooLate):
             return None
 
-    def _settle(self, request: WriteRequest, loaded: LoadedGame, address: str) -> Written:
+    def _settle(self, request: WriteRequest, loaded: LoadedGame) -> Written:
         """Judges the request on a game that was read from Redis, and again after each lost race."""
         lost_on: LoadedGame | None = None
-        is_charged = False
         for _ in range(MAX_ATTEMPTS):
             loaded = self._games.run_clock(loaded, request.receipt_id)
             grant = request.admitted(loaded.sitting, replaying=loaded.receipt is not None)
@@ -117,38 +118,36 @@ class Writer:
                 return self._replay(request, grant, loaded.sitting.id, loaded.receipt)
             if lost_on:
                 check_not_overtaken(request.command, lost_on.sitting, loaded.sitting)
-            change = self._decide(request, grant, loaded)
-            self._check_rematch_exists(request.command, loaded)
-            if change.counts_as_a_create and not is_charged:
-                self._quota.charge(address, "games" if change.starts_a_game else "rounds")
-                is_charged = True
+            if isinstance(request.command, Rematch):
+                self._check_rematch(request, loaded.sitting, is_first_try=lost_on is None)
             try:
-                return self._commit(request, grant, loaded, change)
+                return self._commit(request, grant, loaded, self._decide(request, grant, loaded))
             except Conflict as conflict:
                 lost_on, loaded = loaded, conflict.latest
         raise StoreUnavailable("races")
 
-    def _decide(self, request: WriteRequest, grant: Grant, loaded: LoadedGame) -> Change:
-        return decide(loaded.sitting, request, grant, loaded.now, self._games.chance, let_others_in)
-
-    def _check_rematch_exists(self, command: Command, loaded: LoadedGame) -> None:
-        """Refuses to answer with the id of a rematch that has been deleted or has expired."""
-        rematch_id = loaded.sitting.rematch_id
-        if isinstance(command, Rematch) and rematch_id and not self._games.exists(rematch_id):
+    def _check_rematch(self, request: WriteRequest, sitting: Sitting, is_first_try: bool) -> None:
+        """Counts a rematch that will be a new game, and refuses to name one that is gone."""
+        if sitting.rematch_id and not self._games.exists(sitting.rematch_id):
             raise Refusal.of(Code.REMATCH_GONE)
+        if sitting.game.winner and not sitting.rematch_id and is_first_try:
+            self._quota.charge(request.client)
+
+    def _decide(self, request: WriteRequest, grant: Grant, loaded: LoadedGame) -> Change:
+        """Works out the change, and charges the client for the room that it takes."""
+        sitting, chance = loaded.sitting, self._games.chance
+        make = partial(decide, sitting, request, grant, loaded.now, chance, let_others_in)
+        return self._games.shares.pay_for(request.client, sitting, make)
 
     def _commit(
         self, request: WriteRequest, grant: Grant, loaded: LoadedGame, change: Change
     ) -> Written:
-        """Stores the change with its receipt.
-
-        A write that changes nothing is stored only if the client sent a key, and only up to a limit
-        for each game.
-        """
+        """Stores the change with its receipt, if it changes anything."""
         after = loaded.sitting.version
-        if change.sitting is loaded.sitting and request.has_clients_key:
-            change.count_idle_write()
-        if change.sitting is not loaded.sitting:
+        if change.sitting is loaded.sitting:
+            # The answer may tell of another's write, such as a rematch, so that must be safe.
+            self._games.read_durable(loaded.sitting.id)
+        else:
             version = change.sitting.version
             receipt = Receipt(fingerprint(request.command), request.nonce, after, version)
             self._games.commit(loaded, change, request.receipt_id, receipt)
@@ -168,23 +167,27 @@ class Writer:
         """Answers a retry with the events and secrets of its first try, and the current game."""
         if receipt.fingerprint != fingerprint(request.command):
             raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED)
-        # The first try may have reached only the primary.
-        self._games.store.await_replicas(keys_of(game_id).game)
-        loaded = self._games.read_current(game_id, range(receipt.after, receipt.version))
-        if grant.seat:  # The seat may have changed hands since the last read.
-            loaded.sitting.admit(request.token, replaying=True)
+        # The first try may have reached only a primary, which may have been replaced just now.
+        events = range(receipt.after, receipt.version)
+        loaded = self._games.read_durable(game_id, request.receipt_id, events)
+        if not loaded.receipt:
+            raise StoreUnavailable("replicas")
         entries = in_steps(loaded.entries, EVENTS_IN_A_STEP)
-        view = UnfilteredView(loaded.sitting, request.command.viewer(grant), entries, receipt.after)
+        sitting = self._games.run_clock(loaded._replace(receipt=None)).sitting
+        if grant.seat:  # The seat may have changed hands since the last read.
+            sitting.admit(request.token, replaying=True)
+        view = UnfilteredView(sitting, request.command.viewer(grant), entries, receipt.after)
         return self._conclude(replace(request, nonce=receipt.nonce), view, is_replay=True)
 
     def _conclude(self, request: WriteRequest, view: UnfilteredView, is_replay: bool) -> Written:
         """Does what a stored write still owes to other games, and returns its outcome."""
-        if isinstance(request.command, HandOver):
-            hand_over_in_rematches(self._games, view.sitting, request.command, request.mint)
+        if isinstance(command := request.command, HandOver):
+            hand_over_in_rematches(self._games, view.sitting, command, request.mint, request.client)
         return Written(view, request.secrets(), is_replay)
 
 
-def _request(command: Command, token: str, key: str | None) -> WriteRequest:
+def _request(command: Command, caller: Caller) -> WriteRequest:
     """Builds the request. A write with no key is given one, so its commit is safe to send twice."""
     nonce = token_urlsafe(12)
-    return WriteRequest(command, token, key or nonce, nonce, digest(f"{token} {key or nonce}"))
+    token, key = caller.token, caller.key or nonce
+    return WriteRequest(command, token, key, nonce, digest(f"{token} {key}"), caller.client)

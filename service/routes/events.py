@@ -13,6 +13,7 @@ from service.routes.http.operation import Access, Operation
 from service.schemas.answers.outcomes import EventPage
 from service.schemas.requests.parameters import (
     AFTER,
+    CURSOR,
     GAME_ID,
     HEARTBEAT,
     LAST_EVENT_ID,
@@ -20,6 +21,7 @@ from service.schemas.requests.parameters import (
     VIEWS,
     WAIT,
 )
+from service.sitting.cursor import Cursor
 
 blueprint = Blueprint("events", __name__, url_prefix="/v1/games/<id>")
 
@@ -28,19 +30,23 @@ _REFUSALS = (Code.STALE_VERSION, Code.TOO_MANY_STREAMS)
 
 
 @blueprint.get("/events")
-@Operation(EventPage, parameters=[GAME_ID, AFTER, WAIT, LIMIT], refusals=_REFUSALS)
-def list_events(game_id: str, token: str, after: int, wait: float, limit: int) -> EventPage:
+@Operation(EventPage, parameters=[GAME_ID, AFTER, WAIT, LIMIT, CURSOR], refusals=_REFUSALS)
+def list_events(
+    game_id: str, token: str, cursor: Cursor | None, after: int, wait: float, limit: int
+) -> EventPage:
     """List events, or wait for one
 
-    With `wait`, the answer comes as soon as there is an event after `after`, or else with no
-    events when the time is up.
+    With `wait`, the answer comes as soon as there is an event after the cursor, or else with no
+    events when the time is up. A cursor from before a rewind gets `stale_version`.
     """
-    reader = referee().reader
-    page = reader.page(game_id, token, after, limit)
+    reader, start = referee().reader, cursor or Cursor(after)
+    page = reader.page(game_id, token, start, limit)
     if wait and not page.entries:
-        follower, release = _follow(game_id, token, after)
+        follower, release = _follow(game_id, token, page.cursor)
         try:
-            page = follower.next_page(wait, limit) or reader.page(game_id, token, after, limit)
+            page = follower.next_page(wait, limit) or reader.page(
+                game_id, token, page.cursor, limit
+            )
         finally:
             release()
     return EventPage.of(page, language())
@@ -50,20 +56,21 @@ def list_events(game_id: str, token: str, after: int, wait: float, limit: int) -
 @Operation(
     EVENT_STREAM,
     Access.TOKEN_OR_QUERY,
-    [GAME_ID, AFTER, LAST_EVENT_ID, HEARTBEAT, VIEWS],
+    [GAME_ID, AFTER, LAST_EVENT_ID, HEARTBEAT, VIEWS, CURSOR],
     refusals=_REFUSALS,
 )
 def stream_events(
     game_id: str,
     token: str,
+    cursor: Cursor | None,
     after: int,
-    last_event_id: int | None,
+    last_event_id: Cursor | None,
     heartbeat: int | None,
     views: bool,
 ) -> Response:
     """Stream events
 
-    The answer is a stream of Server-Sent Events. An event's frame is unnamed; its `id` is the `seq`
+    The answer is a stream of Server-Sent Events. An event's frame is unnamed; its `id` is a cursor
     and its `data` is an `Event` as JSON. A comment comes every 15 s. With `heartbeat` a frame of
     that name comes instead, with no `id`, and with the game's `version` and the server's time,
     `now`, as its data. With `views`, a frame named `view` comes on connecting and after each batch
@@ -71,10 +78,10 @@ def stream_events(
     the finish, for a rematch. It closes when the token is revoked, the game is gone or has been put
     back to an earlier state, or the server stops.
     """
-    after = after if last_event_id is None else last_event_id
+    start = last_event_id or cursor or Cursor(after)
     # A refusal must come here, before the stream has begun.
-    view = referee().reader.page(game_id, token, after, limit=0)
-    follower, release = _follow(game_id, token, after)
+    view = referee().reader.page(game_id, token, start, limit=0)
+    follower, release = _follow(game_id, token, start)
     stream = frames(follower, language(), heartbeat, first_view=view if views else None)
     response = Response(stream, content_type=EVENT_STREAM)
     # A proxy that buffered or compressed the stream would hold its events back.
@@ -84,7 +91,7 @@ def stream_events(
     return response
 
 
-def _follow(game_id: str, token: str, after: int) -> tuple[Follower, Callable[[], None]]:
+def _follow(game_id: str, token: str, after: Cursor) -> tuple[Follower, Callable[[], None]]:
     """Starts following the game. Returns the follower, and a function that releases it."""
     waiting = followers()
     follower = waiting.admit(game_id, token, after)

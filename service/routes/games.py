@@ -10,6 +10,7 @@ from service.referee.writer import Caller
 from service.routes.http.context import jobs, language, referee, settings
 from service.routes.http.operation import Access, Operation
 from service.routes.http.problems import InvalidRequest
+from service.routes.http.reading import client_of
 from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.games import Game
 from service.schemas.answers.outcomes import CreatedGame, Outcome
@@ -48,8 +49,8 @@ def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any
         raise InvalidRequest([Fault(code="out_of_range", detail=detail, pointer="#/turn_seconds")])
     if command.terms.notify and not jobs().delivers:
         raise Refusal.of(Code.WEBHOOKS_OFF)
-    key, address = key and key.lower(), request.remote_addr or ""
-    view, secrets, is_replay = referee().writer.create(command, key, address, api_key_digest)
+    key, client = key and key.lower(), client_of(request)
+    view, secrets, is_replay = referee().writer.create(command, key, client, api_key_digest)
     location = url_for(".get_game", id=view.sitting.id)
     return respond(CreatedGame.of(view, secrets, language()), 201, is_replay, location)
 

@@ -23,7 +23,7 @@ blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>
     ClaimedSeat,
     parameters=[GAME_ID, SEAT, KEY],
     body=ClaimRequest(),
-    refusals=[Reason.GAME_FINISHED, Code.RATE_LIMITED],
+    refusals=[Reason.GAME_FINISHED],
 )
 def claim_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Response:
     """Claim a seat

@@ -16,9 +16,15 @@ _TCP_OPTIONS = {
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Listens on the host's address. `*` is every address, of IPv6 too if the system has it."""
+    if host == "*":
+        host = "::" if socket.has_dualstack_ipv6() else "0.0.0.0"
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family, backlog=BACKLOG)
+        is_dual = address[0] == "::"
+        listener = socket.create_server(
+            address, family=family, backlog=BACKLOG, dualstack_ipv6=is_dual
+        )
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise BadSetting(f"Cannot listen on {host} port {port}: {cause}.") from None

@@ -5,8 +5,6 @@ import os
 import signal
 import sys
 import tempfile
-import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -17,14 +15,15 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from msgspec.structs import replace
 
-from service import logs
+from service import logs, scratch
 from service.jobs.proxy import proxy_for
 from service.server.admission import ROOM_FOR_REQUESTS
 from service.server.listening import BACKLOG, allow_open_files, listen, url_of
 from service.server.worker import Worker
 from service.settings import Settings
-from service.store.fitness import NEEDED_COMMANDS, WAIT, Unreachable, examine
-from service.store.private import private_redis
+from service.store.fitness import Demands
+from service.store.opening import checked_link
+from service.store.private import PrivateRedis, private_redis
 
 _ROOM_FOR_FILES = 500
 
@@ -40,46 +39,28 @@ def serve(settings: Settings) -> None:
     with ExitStack() as stack:
         ports = [settings.port, *filter(None, [settings.metrics_port])]
         listeners = [stack.enter_context(listen(settings.host, port)) for port in ports]
-        tend = None
-        if settings.redis_url:
-            waiting = [WAIT] if settings.wait_replicas else []
-            _await_fit_redis(settings, [*NEEDED_COMMANDS, *waiting])
-        else:
-            redis = stack.enter_context(
-                private_redis(Path(settings.data_dir), settings.redis_memory_mb)
-            )
-            settings, tend = replace(settings, redis_url=redis.url), redis.tend
-            # The private Redis has every right that its disk allows, so none is checked.
-            _await_fit_redis(settings, needed=[])
-        metrics_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="ristiklappi-"))
+        redis = None
+        if not settings.redis_url:
+            data_dir = Path(settings.data_dir)
+            redis = stack.enter_context(private_redis(data_dir, settings.redis_memory_mb))
+            redis.compact()
+            settings = replace(settings, redis_url=redis.url, wait_replicas=0)
+        # The private Redis has every right that its disk allows, so none is checked.
+        checked_link(settings, Demands(checks_rights=redis is None))
+        # The workers must not inherit the master's event loop.
+        gevent.get_hub().destroy(destroy_loop=True)
+
+        scratch_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="ristiklappi-"))
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Otherwise numpy starts a thread for each core.
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
+        if settings.metrics_port:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch_dir
 
         url = url_of(listeners[0])
         descriptors = [listener.detach() for listener in listeners]
-        master = _Master(_Service(*_within_file_limit(settings), descriptors), tend)
+        service = _Service(*_within_file_limit(settings), descriptors, scratch_dir)
+        master = _Master(service, redis)
         print(f"Ristiklappi referee listening on {url}", flush=True)
         master.run()
-
-
-def _await_fit_redis(settings: Settings, needed: list[str]) -> None:
-    """Checks that Redis can be used, and waits for it as long as the settings allow."""
-    give_up, last_told = time.monotonic() + settings.redis_wait_seconds, ""
-    while True:
-        try:
-            warnings = examine(settings.redis_url_with_password, needed)
-            break
-        except Unreachable as error:
-            if time.monotonic() >= give_up:
-                raise
-            if str(error) != last_told:
-                logs.write("warning", f"{error} Waiting for it.")
-            last_told = str(error)
-            time.sleep(1)
-    for warning in warnings:
-        logs.write("warning", warning)
-    # The workers must not inherit the master's event loop.
-    gevent.get_hub().destroy(destroy_loop=True)
 
 
 def _within_file_limit(settings: Settings) -> tuple[Settings, int]:
@@ -104,10 +85,13 @@ class _Logger(glogging.Logger):
 class _Service(BaseApplication):
     """Gives gunicorn its configuration, and builds the app in each worker."""
 
-    def __init__(self, settings: Settings, connections: int, listeners: list[int]) -> None:
+    def __init__(
+        self, settings: Settings, connections: int, listeners: list[int], scratch_dir: str
+    ) -> None:
         self._settings = settings
         self._connections = connections
         self._listeners = listeners
+        self._scratch_dir = scratch_dir
         super().__init__()
 
     def load_config(self) -> None:
@@ -118,6 +102,7 @@ class _Service(BaseApplication):
             "worker_connections": self._connections,
             "sendfile": False,  # A file would overtake the head that `ClientSocket` holds back.
             "backlog": BACKLOG,
+            "worker_tmp_dir": self._scratch_dir,
             # This is also the time limit on slow headers.
             "keepalive": self._settings.request_seconds,
             "graceful_timeout": 3,
@@ -154,22 +139,23 @@ def _forget_gauges(_: Arbiter, worker: Worker) -> None:
     """Removes the gauges of a worker that has exited from the metrics."""
     from prometheus_client import multiprocess
 
-    multiprocess.mark_process_dead(worker.pid)
+    multiprocess.mark_process_dead(f"{worker.pid}-*")
 
 
 class _Master(Arbiter):
     """Extends gunicorn's master, so that it also keeps the private Redis running."""
 
-    def __init__(self, service: _Service, tend: Callable[[], None] | None) -> None:
+    def __init__(self, service: _Service, redis: PrivateRedis | None) -> None:
         super().__init__(service)
-        self._tend = tend
+        self._redis = redis
 
     def manage_workers(self) -> None:
-        if self._tend:
-            self._tend()
+        if self._redis:
+            self._redis.tend()
         super().manage_workers()
 
     def spawn_worker(self) -> Any:
+        scratch.keep(Path(self.cfg.worker_tmp_dir))
         try:
             return super().spawn_worker()
         except SystemExit as stop:

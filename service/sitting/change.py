@@ -35,34 +35,37 @@ class Change:
     It touches nothing outside itself. The referee commits it whole, or throws it away.
     """
 
-    def __init__(self, sitting: Sitting, now: int, chance: Chance, pause: Pause = no_pause) -> None:
+    def __init__(
+        self,
+        sitting: Sitting,
+        now: int,
+        chance: Chance,
+        pause: Pause = no_pause,
+        is_frugal: bool = False,
+    ) -> None:
         self.sitting = sitting
         self.now = now
         self.chance = chance
         self.entries: list[Entry] = []
         self.past_rounds: list[PastRound] = []
         self.rematch: Change | None = None
-        self._has_unplayed_round = False
+        self.deals = 0
+        # A frugal change stores nothing that can wait: no automatic deal, and no idle receipt.
+        self._is_frugal = is_frugal
+        self._nonce = ""
         self._pause = pause
         self._moves = 0
 
     @property
-    def starts_a_game(self) -> bool:
-        return self.rematch is not None or self.sitting.version == len(self.entries)
+    def new_game(self) -> Sitting | None:
+        """Returns the game that this change starts, by a create or as a rematch."""
+        if self.rematch:
+            return self.rematch.sitting
+        return self.sitting if self.sitting.version == len(self.entries) else None
 
     @property
     def finishes_the_game(self) -> bool:
         return bool(self.entries) and isinstance(self.entries[-1].event, events.GameFinished)
-
-    @property
-    def counts_as_a_create(self) -> bool:
-        """Returns whether this change counts against the client's limit on new games.
-
-        A round that no person plays is as easy to ask for as a new game, and takes more room, so it
-        counts when a request finishes it. The clock cannot be refused, so at a table with a clock
-        the deal after such a round counts too. So does a deal that comes with moves.
-        """
-        return self.starts_a_game or self._has_unplayed_round
 
     def update(self, **fields: Any) -> None:
         """Replaces these fields of the sitting. It announces no event."""
@@ -70,16 +73,19 @@ class Change:
 
     def announce(self, event: Event) -> None:
         """Adds the event to the log, and raises the game's version by one."""
-        self.entries.append(Entry(self.now, event))
+        entry = Entry(self.now, event, self._nonce)
+        self.entries.append(entry)
         sitting = self.sitting
         since_card = 0 if isinstance(event, _CARD_EVENTS) else sitting.events_since_card + 1
-        self.sitting = replace(sitting, version=sitting.version + 1, events_since_card=since_card)
+        self.sitting = replace(
+            sitting, version=sitting.version + 1, events_since_card=since_card, stamp=entry.stamp
+        )
         if event.format > self.sitting.log_format:
             self.update(log_format=event.format)
 
     def count_idle_write(self) -> None:
         """Counts a write that changed nothing, so that it is committed and a retry replays it."""
-        if self.sitting.idle_writes < MAX_IDLE_WRITES:
+        if self.sitting.idle_writes < MAX_IDLE_WRITES and not self._is_frugal:
             self.update(idle_writes=self.sitting.idle_writes + 1)
 
     def start_game(self) -> None:
@@ -105,8 +111,7 @@ class Change:
     def deal(self, stacked_deck: Cards | None = None, asker: Seat | None = None) -> None:
         """Deals a round. If a seat that was away asked for the deal, that seat is back."""
         sitting = self.sitting
-        if sitting.turn_seconds and sitting.game.round and not sitting.a_player_moved:
-            self._has_unplayed_round = True
+        self.deals += 1
         deck = stacked_deck or self.shuffled_deck()
         dealer = self.sitting.game.next_dealer
         game = self.sitting.game.deal(deck)
@@ -126,7 +131,7 @@ class Change:
         """Makes the deal that `auto_deal` promises after a round, if the table is ready for it."""
         sitting, game = self.sitting, self.sitting.game
         is_between_rounds = game.result and not game.winner and game.round_number < MAX_ROUNDS
-        if sitting.auto_deal and is_between_rounds and not sitting.unclaimed:
+        if sitting.auto_deal and is_between_rounds and not (sitting.unclaimed or self._is_frugal):
             self.deal()
 
     def play(self, seat: Seat, move: Move, by: By) -> None:
@@ -151,7 +156,6 @@ class Change:
         for move, _ in zip(moves, play_moves(self.sitting.game, moves), strict=True):
             assert self.sitting.game.turn
             self.play(self.sitting.game.turn, move, By.HOST)
-            self._has_unplayed_round = True
 
     def let_bots_play(self) -> None:
         while (seat := self.sitting.game.turn) and self.sitting.players[seat].is_played_by_bot:
@@ -160,8 +164,12 @@ class Change:
     def run_clock(self, outages: Sequence[Outage] = ()) -> None:
         """Makes each overdue move, dated at its deadline, so it is the same whenever it is made.
 
-        A turn that an outage interrupted starts again instead, with a later deadline.
+        A turn that an outage interrupted starts again instead, with a later deadline. So does one
+        whose deadline is more than a turn away.
         """
+        self._nonce = self.chance.salt()[:4]
+        if self.sitting.is_deadline_too_far(self.now):
+            self.restart_turn()
         present, turn = self.now, (self.sitting.turn_seconds or 0) * 1000
         while (deadline := self.sitting.deadline) is not None and deadline <= present:
             if outage := interrupting(deadline, turn, outages):
@@ -254,7 +262,6 @@ class Change:
         assert game.round
         assert game.result
         assert sitting.seal
-        self._has_unplayed_round |= not sitting.a_player_moved
         self.past_rounds.append(PastRound.of(game.round, sitting.seal, game.result))
         self.update(deadline=None)
         self.announce(

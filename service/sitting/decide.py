@@ -19,6 +19,7 @@ class WriteRequest(Struct, frozen=True):
     key: str  # This is the client's idempotency key, or the nonce if the client sent none.
     nonce: str  # The nonce is random, and is kept in the receipt.
     receipt_id: str
+    client: str = ""  # The quotas count the request under this name.
 
     @property
     def has_clients_key(self) -> bool:
@@ -47,6 +48,7 @@ def decide(
     now: int,
     chance: Chance,
     pause: Pause = no_pause,
+    is_frugal: bool = False,
 ) -> Change:
     """Applies the command, lets the bots answer, and returns the change. It stores nothing."""
     expected, oldest = (
@@ -55,9 +57,11 @@ def decide(
     )
     if expected is not None and not oldest <= expected <= sitting.version:
         raise Refusal.of(Code.STALE_VERSION, "expected", version=sitting.version, expected=expected)
-    change = Change(sitting, now, chance, pause)
+    change = Change(sitting, now, chance, pause, is_frugal)
     request.command.apply(change, grant, request.mint)
     change.let_bots_play()
+    if change.sitting is sitting and request.has_clients_key:
+        change.count_idle_write()
     return change
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import ClassVar, get_args
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -149,6 +150,13 @@ class Entry(Struct, frozen=True, array_like=True):
 
     at: int
     event: Event
+    # The clock dates its events by their deadline, so they need this to tell two histories apart.
+    nonce: str = ""
+
+    @property
+    def stamp(self) -> str:
+        """Returns a short mark of this very event. It is public, so no card may go into it."""
+        return f"{crc32(f'{self.at}{self.nonce}'.encode()):08x}"
 
     @property
     def type(self) -> str:

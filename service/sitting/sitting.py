@@ -11,9 +11,11 @@ from service.codes import Code
 from service.engine import Cards, Game, Refusal, Result, Round, Seat, Team, Trick
 from service.engine.trick import TRICKS_IN_A_ROUND
 from service.sitting.credentials import Grant, Role, digest
+from service.sitting.cursor import Cursor
 
 # A round turns up at most the fourth king, and a fourth lead in every third trick.
 _MOST_TURNED_UP = 5
+_CLOCK_TOLERANCE_MS = 2000
 
 
 class Kind(StrEnum):
@@ -110,13 +112,16 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     # This counts the events since a card was dealt, played or turned up. An older server resets it,
     # which only makes a play's `expected_version` stricter.
     events_since_card: int = 0
-    # These two repeat what the log's first event says. A snapshot that lacks them is completed from
-    # the log when it is read.
+    # These three repeat what the log's first and last events say. A snapshot that lacks them is
+    # completed from the log when it is read.
     created_at: int = 0
     rematch_of: str | None = None
+    stamp: str = ""
     # These are the digests of the tokens and invites that the host has revoked here since the game
     # got its rematch, in which they must stop working too.
     revoked: frozenset[str] = frozenset()
+    # This is the digest of the client that was charged for the latest deal, if Redis has a cap.
+    payer: str | None = None
 
     @property
     def format(self) -> int:
@@ -136,6 +141,15 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     @property
     def unclaimed(self) -> list[Seat]:
         return [seat for seat, player in self.players.items() if not player.claimed]
+
+    @property
+    def cursor(self) -> Cursor:
+        return Cursor(self.version, self.stamp)
+
+    def is_deadline_too_far(self, now: int) -> bool:
+        """Returns whether more than a turn is left, as when Redis's clock has stepped back."""
+        most_left = (self.turn_seconds or 0) * 1000 + _CLOCK_TOLERANCE_MS
+        return self.deadline is not None and self.deadline - now > most_left
 
     def is_overdue(self, now: int) -> bool:
         return self.deadline is not None and self.deadline <= now

@@ -5,6 +5,7 @@ redis-py's own map is not used, because it needs one node of its own choosing to
 
 import random
 from functools import partial
+from typing import NamedTuple
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import ConnectionError
@@ -13,6 +14,28 @@ from service.store.node import Node, first_answer
 from service.store.topology import Address, Options, node_at
 
 _ASKED_AT_ONCE = 3  # A refresh asks this many known nodes, as well as those in the URL.
+
+
+class Member(NamedTuple):
+    """Holds one line of CLUSTER NODES."""
+
+    id: str
+    flags: list[str]
+    primary_id: str
+    epoch: str
+    slots: list[str]  # A slot that is on its way to or from the node is in brackets.
+
+
+def members_known_to(node: Node) -> list[Member]:
+    lines = map(str.split, node.ask("CLUSTER", "NODES").decode().splitlines())
+    return [
+        Member(id, flags.split(","), primary_id, epoch, slots)
+        for id, _, flags, primary_id, _, _, epoch, _, *slots in lines
+    ]
+
+
+def own_entry(members: list[Member]) -> Member:
+    return next(member for member in members if "myself" in member.flags)
 
 
 class Cluster:
@@ -34,6 +57,12 @@ class Cluster:
         others = random.sample(list(self._nodes), min(len(self._nodes), _ASKED_AT_ONCE))
         asked = dict.fromkeys([*self._seeds, *others])
         self._holders = first_answer(partial(self._holders_told_by, each) for each in asked)
+
+    def living_replicas(self, primary: Node) -> int:
+        """Counts those that are not marked `fail`, a mark which most primaries must agree on."""
+        members = members_known_to(primary)
+        own_id = own_entry(members).id
+        return sum(each.primary_id == own_id and "fail" not in each.flags for each in members)
 
     def _holders_told_by(self, address: Address) -> list[Node | None]:
         """Asks the node at this address which node holds each slot."""

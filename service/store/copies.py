@@ -1,11 +1,15 @@
 """Copies whole games out of Redis and back into it, in the same way for any set-up."""
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
 from itertools import chain
 from secrets import token_urlsafe
+from typing import ClassVar
 
 from msgspec import Struct
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 
+from service.store.cluster import Cluster, members_known_to, own_entry
 from service.store.keys import GAME_PATTERN, game_id_in, keys_of
 from service.store.node import Node
 from service.store.scripts import Script
@@ -25,35 +29,62 @@ class SavedGame(Struct):
     rounds: list[str]
     receipts: dict[str, str]
 
+    @property
+    def is_deleted(self) -> bool:
+        return "tombstone" in self.fields
+
 
 class DumpedGame(Struct):
-    """Holds a game as release 1.1 saved it. Only a Redis of its kind, and no older, can read it."""
+    """Holds a game of backup format 1. Only a Redis of its kind, and no older, can read it."""
 
     id: str
     expires_at: int
     dumps: list[bytes]  # Redis's DUMP gave one for each key. It is empty for a missing key.
     saved_at: int = 0
 
-
-def saved_games(store: Store) -> Iterator[SavedGame]:
-    """Yields a copy of every game on every primary."""
-    for node in store.link.topology.primaries():
-        for game_id in _game_ids_on(node):
-            now, expires_at, fields, log, rounds, receipts = store.run(_SAVE, keys_of(game_id), ())
-            if fields:  # Otherwise the game has gone since it was found.
-                yield SavedGame(
-                    game_id,
-                    now,
-                    expires_at,
-                    dict(zip(_texts(fields[::2]), fields[1::2], strict=True)),
-                    _texts(log),
-                    _texts(rounds),
-                    dict(zip(_texts(receipts[::2]), _texts(receipts[1::2]), strict=True)),
-                )
+    is_deleted: ClassVar[bool] = False
 
 
-def put_back(store: Store, game: SavedGame | DumpedGame) -> bool:
-    """Replaces the stored game. Returns False, and changes nothing, if the copy has expired."""
+class Restored(StrEnum):
+    """Says what came of putting a game back."""
+
+    COPIED = auto()
+    EXISTING = auto()
+    DELETED = auto()
+    EXPIRED = auto()
+
+
+class Shifted(Exception):
+    """Games may have moved between servers while they were being listed."""
+
+
+def game_ids(store: Store) -> Iterator[str]:
+    """Yields the id of every game and tombstone, and raises `Shifted` if it may have missed one."""
+    layout = _layout_of(store)
+    for node in layout:
+        yield from _game_ids_on(node)
+    if _layout_of(store) != layout:
+        raise Shifted
+
+
+def saved(store: Store, game_id: str) -> SavedGame | None:
+    """Returns a copy of the game or of its tombstone, or None if there is neither."""
+    now, expires_at, fields, log, rounds, receipts = store.run(_SAVE, keys_of(game_id), ())
+    if not fields:
+        return None
+    return SavedGame(
+        game_id,
+        now,
+        expires_at,
+        dict(zip(_texts(fields[::2]), fields[1::2], strict=True)),
+        _texts(log),
+        _texts(rounds),
+        dict(zip(_texts(receipts[::2]), _texts(receipts[1::2]), strict=True)),
+    )
+
+
+def put_back(store: Store, game: SavedGame | DumpedGame, overwrite: bool) -> Restored:
+    """Stores the copy, unless it has expired, or its id is in use and is not to be overwritten."""
     contents: Sequence[Sequence[str | bytes]]
     if isinstance(game, DumpedGame):
         encoding, contents = "dump", [[dump] if dump else [] for dump in game.dumps]
@@ -62,12 +93,27 @@ def put_back(store: Store, game: SavedGame | DumpedGame) -> bool:
         receipts = list(chain.from_iterable(game.receipts.items()))
         encoding, contents = "plain", [fields, game.log, game.rounds, receipts]
     counted = chain.from_iterable((len(values), *values) for values in contents)
-    arguments = (game.expires_at, game.saved_at, token_urlsafe(9), encoding, *counted)
-    return bool(store.write(_RESTORE, keys_of(game.id), arguments))
+    head = (game.expires_at, game.saved_at, token_urlsafe(9), encoding, int(overwrite))
+    return Restored(store.write(_RESTORE, keys_of(game.id), (*head, *counted)).decode())
+
+
+def _layout_of(store: Store) -> dict[Node, object]:
+    """Returns a value for each primary, which changes if it restarts or gains or loses a slot."""
+    topology = store.link.topology
+    runs = {node: node.info("server").get("run_id") for node in topology.primaries()}
+    if not isinstance(topology, Cluster):
+        return dict(runs)
+    members = {node: own_entry(members_known_to(node)) for node in runs}
+    spans = [span.split("-") for member in members.values() for span in member.slots]
+    if any(span[0].startswith("[") for span in spans):
+        raise Shifted
+    if sum(int(span[-1]) - int(span[0]) + 1 for span in spans) != REDIS_CLUSTER_HASH_SLOTS:
+        raise Shifted
+    return {node: (runs[node], member.epoch, member.slots) for node, member in members.items()}
 
 
 def _game_ids_on(node: Node) -> Iterator[str]:
-    """Yields the id of each game on the node. SCAN can repeat one, which does a backup no harm."""
+    """Yields the id of each game on the node. SCAN can repeat one, which a restore then skips."""
     cursor = None
     while cursor != b"0":
         cursor, keys = node.ask("SCAN", cursor or 0, "MATCH", GAME_PATTERN, "COUNT", 1000)

@@ -1,4 +1,4 @@
-"""Names the Redis keys of games, queues, counters and outages."""
+"""Names the Redis keys of games, queues, counters, shares and outages."""
 
 import re
 from typing import NamedTuple
@@ -41,6 +41,11 @@ def queue_key(job: str, shard: int) -> str:
     return f"ristiklappi:due:{job}:{shard}"
 
 
-def uptime_keys(record: int) -> tuple[str, str]:
+def share_keys(tag: int, client: str) -> tuple[str, str]:
+    """Returns the keys of the room that rounds in play have reserved, and of a client's charges."""
+    return f"ristiklappi:share:{{{tag}}}", f"ristiklappi:share:{{{tag}}}:{client}"
+
+
+def uptime_keys(tag: int) -> tuple[str, str]:
     """Returns the keys of the latest beat and of the outages. They share a Cluster slot."""
-    return f"ristiklappi:uptime:{{{record}}}", f"ristiklappi:uptime:{{{record}}}:outages"
+    return f"ristiklappi:uptime:{{{tag}}}", f"ristiklappi:uptime:{{{tag}}}:outages"

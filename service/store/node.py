@@ -32,6 +32,8 @@ class Node:
         self._connections = [self.new_connection() for _ in range(CONNECTIONS)]
         self._idle: LifoQueue[ConnectionInterface] = LifoQueue(items=self._connections)
         self._timeouts = 0
+        self._connecting: dict[ConnectionInterface, gevent.Greenlet[..., Exception | None]] = {}
+        self._connect_seconds = max(PATIENCE_SECONDS, options["socket_connect_timeout"])
 
     def new_connection(self) -> ConnectionInterface:
         connection: ConnectionInterface = self._pool.connection_class(
@@ -42,6 +44,20 @@ class Node:
     def ask(self, *command: Any) -> Any:
         """Sends one command, and returns its reply."""
         return self.exchange(command)[0]
+
+    def ask_if_allowed(self, *command: Any) -> Any:
+        """Returns the command's reply, or None if it is forbidden or renamed, as by a provider."""
+        try:
+            return self.ask(*command)
+        except exceptions.ResponseError:
+            return None
+
+    def info(self, *sections: str) -> dict[str, str]:
+        """Returns the fields of INFO, or none if it is not allowed."""
+        lines = (
+            (self.ask_if_allowed("INFO", *sections) or b"").decode(errors="replace").splitlines()
+        )
+        return {name: value for name, _, value in (line.partition(":") for line in lines)}
 
     def exchange(self, *commands: tuple[Any, ...]) -> list[Any]:
         """Sends the commands in one round trip, and returns their replies.
@@ -69,8 +85,9 @@ class Node:
     ) -> list[Any]:
         try:
             self._check_in_service()
+            if self._connecting.get(connection) or not connection.is_connected:
+                self._connect(connection)
             packed = b"".join(map(pack_command, commands))
-            # This call connects first if it has to.
             connection.send_packed_command([packed], check_health=False)
             replies = [connection.read_response() for _ in commands]
         except BaseException as error:
@@ -87,9 +104,31 @@ class Node:
         self._check_in_service()
         return replies
 
+    def _connect(self, connection: ConnectionInterface) -> None:
+        """Connects within the time limit, which the socket's own does not put on finding a name.
+
+        An attempt that takes longer goes on, so that a later call can use its connection.
+        """
+        if not self._connecting.get(connection):  # A greenlet is true while it runs.
+            self._connecting[connection] = gevent.spawn(outcome_of, connection.connect)
+        attempt = self._connecting[connection]
+        attempt.join(self._connect_seconds)
+        if attempt:
+            raise exceptions.TimeoutError(f"Timeout connecting to {self.name}.")
+        if error := attempt.get():
+            raise error
+
     def _check_in_service(self) -> None:
         if self.retired.is_set():
             raise exceptions.ConnectionError(f"{self.name} is no longer a primary.")
+
+
+def outcome_of(question: Callable[[], T]) -> T | Exception:
+    """Returns the call's result or its error, which a greenlet would otherwise print."""
+    try:
+        return question()
+    except Exception as error:
+        return error
 
 
 def first_answer(questions: Iterable[Callable[[], T]]) -> T:
@@ -97,12 +136,6 @@ def first_answer(questions: Iterable[Callable[[], T]]) -> T:
 
     It raises the last error if none of them answers.
     """
-
-    def outcome_of(question: Callable[[], T]) -> T | Exception:
-        try:
-            return question()
-        except Exception as error:
-            return error
 
     with gevent.iwait([gevent.spawn(outcome_of, each) for each in questions]) as finished:
         for each in finished:

@@ -14,9 +14,9 @@ from service.store.scripts import Script
 from service.store.store import Store
 
 SHARDS = 4
-_COVER, _MARK, _TAKE = map(Script, ("cover", "mark", "take"))
+_COVER, _HASTEN, _MARK, _TAKE = map(Script, ("cover", "hasten", "mark", "take"))
 
-# A game has at most one mark with each label. Release 1.1 labels its marks with times and ids.
+# A game has at most one mark with each label.
 PLAIN = ""
 
 
@@ -71,6 +71,11 @@ class Queue:
         parts = (name.decode().partition(":") for name in names)
         marks = [Mark(game_id, label, due_at) for game_id, _, label in parts]
         return Taken(marks, inf if first_due_in is None else first_due_in)
+
+    def hasten(self, milliseconds: int) -> None:
+        """Makes every mark due earlier. A job that then looks too soon says when to look again."""
+        for key in self._keys:
+            self._store.run(_HASTEN, (key,), (milliseconds,))
 
     def longest_wait(self) -> float:
         """Returns how many milliseconds the oldest mark has been due."""

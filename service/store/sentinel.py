@@ -13,11 +13,14 @@ import gevent
 from redis.exceptions import ConnectionError
 
 from service import logs
-from service.store.node import REDIS_TROUBLE, Node, first_answer
+from service.store.node import REDIS_TROUBLE, Node, first_answer, outcome_of
 from service.store.topology import Address, Options, node_at
 
 POLL_SECONDS = 0.25
 SILENCE_SECONDS = 3  # Sentinels tell each other of a failover within two seconds.
+# A replica counts as dead only after this long. A sentinel that is cut off, or whose primary is,
+# has noticed that by then.
+_DEAD_AFTER_MS = 2000
 
 
 class _Choice(NamedTuple):
@@ -26,6 +29,14 @@ class _Choice(NamedTuple):
     epoch: int  # Each failover raises the epoch.
     address: Address
     told_at: float
+
+
+class _Census(NamedTuple):
+    """Holds one sentinel's count of the primary's replicas."""
+
+    is_believed: bool  # The sentinel reaches most of the others, and names the same primary as we.
+    listed: int
+    living: int
 
 
 class Sentinels:
@@ -51,6 +62,28 @@ class Sentinels:
     def refresh(self) -> None:
         first_answer(partial(self._ask, each) for each in self._sentinels)
 
+    def living_replicas(self, primary: Node) -> int:
+        """Returns the highest count of any sentinel that can be believed, or else of any at all."""
+        asked = [gevent.spawn(outcome_of, partial(self._census, each)) for each in self._sentinels]
+        answers = [each.get() for each in asked]
+        censuses = [each for each in answers if isinstance(each, _Census)]
+        if not censuses:
+            raise ConnectionError(f"No sentinel tells of the replicas: {answers[0]}")
+        believed = [each.living for each in censuses if each.is_believed]
+        return max(believed or [each.listed for each in censuses])
+
+    def _census(self, sentinel: Node) -> _Census:
+        questions = (("SENTINEL", each, self._name) for each in ("MASTER", "REPLICAS", "SENTINELS"))
+        master, *lists = sentinel.exchange(*questions)
+        primary = _fields_of(master)
+        replicas, peers = (list(map(_fields_of, each)) for each in lists)
+        reached = 1 + sum("s_down" not in peer["flags"] for peer in peers)
+        address = primary["ip"], int(primary["port"])
+        is_believed = 2 * reached > 1 + len(peers) and address == self._address
+        # If the primary is in doubt too, it may be cut off together with the silent replicas.
+        dead = sum(map(_is_dead, replicas)) if primary["flags"] == "master" else 0
+        return _Census(is_believed, listed=len(replicas), living=len(replicas) - dead)
+
     def _watch(self, sentinel: Node) -> None:
         while True:
             gevent.sleep(POLL_SECONDS)
@@ -63,7 +96,7 @@ class Sentinels:
         fields, (host, port) = sentinel.exchange(
             ("SENTINEL", "MASTER", self._name), ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._name)
         )
-        epoch = int(fields[fields.index(b"config-epoch") + 1])
+        epoch = int(_fields_of(fields)["config-epoch"])
         self._told[sentinel] = _Choice(epoch, (host.decode(), int(port)), time.monotonic())
         self._forget_the_silent()
         self._follow(max(self._told.values()).address)
@@ -91,3 +124,14 @@ class Sentinels:
                 old.retire()
             if old and is_new:
                 logs.write("warning", f"Sentinel names a new primary: {self._primary.name}.")
+
+
+def _fields_of(reply: list[bytes]) -> dict[str, str]:
+    texts = list(map(bytes.decode, reply))
+    return dict(zip(texts[::2], texts[1::2], strict=True))
+
+
+def _is_dead(replica: dict[str, str]) -> bool:
+    """Returns whether a listed replica is down, or is only the old primary of a failover."""
+    is_old_primary = not replica["runid"] or replica["role-reported"] == "master"
+    return is_old_primary or int(replica.get("s-down-time", 0)) > _DEAD_AFTER_MS

@@ -1,5 +1,6 @@
 """Reads and commits games as bytes. It never looks inside a snapshot or an event."""
 
+from enum import StrEnum, auto
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
@@ -9,11 +10,12 @@ from msgspec import Struct, json, msgpack
 from service.store.chunks import CHUNK_SIZES, unpacked
 from service.store.keys import counter_key, keys_of
 from service.store.link import Link, StoreUnavailable
-from service.store.node import first_answer
+from service.store.node import Node, first_answer
+from service.store.replicas import Replicas
 from service.store.scripts import Script
+from service.store.tags import HashTags
 
 NOTHING = range(0)
-REPLICA_PATIENCE_MS = 1000
 _PROBES = [digit * 32 for digit in "0123456789abcdef"]  # These game ids are spread over a Cluster.
 
 _READ, _COMMIT, _DELETE, _ECHO, _COUNT = map(Script, ("read", "commit", "delete", "echo", "count"))
@@ -24,8 +26,8 @@ class RawGame(NamedTuple):
     """Holds a game as Redis returned it, not yet decoded."""
 
     now: int  # This is Redis's time, in milliseconds.
-    commit: bytes | None
-    snapshot: bytes | None  # The snapshot is None if there is no such game.
+    commit: bytes | None  # This is None if there is no such game.
+    snapshot: bytes | None  # A deleted game keeps this while messages of it wait.
     receipt: bytes | None
     packed_receipts: bytes | None  # A packed game may have the wanted receipt among these instead.
     restores: bytes | None
@@ -43,6 +45,12 @@ class Landed(NamedTuple):
 
 class TooLate(StoreUnavailable):
     """A commit reached Redis after its time limit, and was not stored. The game is unchanged."""
+
+
+class Deletion(StrEnum):
+    CHANGED = auto()  # The game has changed since it was read, and was left as it is.
+    DELETED = auto()
+    STILL_SENDING = auto()  # The game is deleted, but messages of it wait for the webhook.
 
 
 class Lease(NamedTuple):
@@ -73,25 +81,37 @@ class Commit(Struct, frozen=True, omit_defaults=True):
     receipt: str | None = None
     not_after: int | None = None  # The commit is refused after this time by Redis's clock.
     rematch: FirstCommit | None = None
-    can_wait: bool = False  # Such a commit is refused when Redis is nearly full.
     lease: Lease | None = None  # Taking the lease with the commit saves the delivery a call.
     skips_delivery: bool = False  # The game has a webhook, but these events have no message for it.
 
 
 class Store:
-    def __init__(self, link: Link, replicas: int = 0) -> None:
+    def __init__(self, link: Link, wait_replicas: int | None = None) -> None:
         self.link = link
-        self._replicas = replicas
+        self.tags = HashTags(link)
+        self._replicas = Replicas(link, wait_replicas)
 
     def read(
-        self, game_id: str, receipt_id: str = "", events: range = NOTHING, rounds: range = NOTHING
+        self,
+        game_id: str,
+        receipt_id: str = "",
+        events: range = NOTHING,
+        rounds: range = NOTHING,
+        is_durable: bool = False,
     ) -> RawGame:
-        """Reads a game at one instant, with one receipt and these events and rounds."""
+        """Reads a game at one instant, with one receipt and these events and rounds.
+
+        A durable read returns only once no failover could lose what it has read.
+        """
+        keys = keys_of(game_id)
         arguments = (
             *(receipt_id, events.start, len(events), CHUNK_SIZES["log"]),
             *(rounds.start, len(rounds), CHUNK_SIZES["rounds"]),
         )
-        *fields, event_chunks, round_chunks = self.run(_READ, keys_of(game_id), arguments)
+        if is_durable and self.link.attempt(keys.game, self._replicas.needed):
+            *fields, event_chunks, round_chunks = self.write(_READ, keys, (*arguments, 1))
+        else:
+            *fields, event_chunks, round_chunks = self.run(_READ, keys, arguments)
         raw = RawGame(*fields)
         raw.events[:0] = unpacked("log", event_chunks, events)
         raw.rounds[:0] = unpacked("rounds", round_chunks, rounds)
@@ -116,23 +136,31 @@ class Store:
                 return Landed(now, outbox)
             case [b"changed", *fields]:
                 return RawGame(*fields)
-            case [b"too_late"]:
-                raise TooLate("slow")
-        raise StoreUnavailable("nearly_full")
+        raise TooLate("slow")
 
-    def await_replicas(self, key: str, field: str = "commit") -> None:
+    def await_replicas(self, key: str, field: str) -> None:
         """Waits until the replicas have all that the primary of this hash has stored."""
-        if self._replicas:
+        if self.link.attempt(key, self._replicas.needed):
             self.write(_ECHO, (key,), (field,))
 
-    def delete(self, game_id: str, parent: str, tombstone: str) -> bool:
-        """Replaces the game by its tombstone. Returns False if it has changed since `parent`."""
-        return bool(self.write(_DELETE, keys_of(game_id), (parent, tombstone)))
+    def delete(self, game_id: str, parent: str, tombstone: str, has_webhook: bool) -> Deletion:
+        """Replaces the game by its tombstone, if `parent` is still its latest commit."""
+        arguments = (parent, tombstone, int(has_webhook))
+        return Deletion(self.write(_DELETE, keys_of(game_id), arguments).decode())
 
     def count(self, name: str, window_seconds: int) -> tuple[int, int]:
         """Adds one to a counter. Returns its value, and the seconds until it starts afresh."""
         count, seconds_left = self.run(_COUNT, (counter_key(name),), (window_seconds,))
         return count, seconds_left
+
+    def compact(self, tag: int) -> None:
+        """Starts a rewrite of this primary's append-only file, if it has one and we may."""
+
+        def rewrite(node: Node) -> None:
+            if node.info("persistence").get("aof_enabled") == "1":
+                node.ask_if_allowed("BGREWRITEAOF")
+
+        self.link.attempt(f"{{{tag}}}", rewrite)
 
     def check_ready(self) -> None:
         """Raises unless some primary runs a script. A Cluster that is down still answers a ping."""
@@ -145,19 +173,10 @@ class Store:
         return self.link.attempt(keys[0], lambda node: script.run(node, keys, arguments))[0]
 
     def write(self, script: Script, keys: tuple[str, ...], arguments: tuple[Any, ...]) -> Any:
-        """Runs a script, and waits until the replicas have what it wrote.
-
-        WAIT counts only what its own connection wrote, so it is sent together with the script.
-        """
-        if not self._replicas:
-            return self.run(script, keys, arguments)
-        wait = ("WAIT", self._replicas, REPLICA_PATIENCE_MS)
-        reply, copies = self.link.attempt(
-            keys[0], lambda node: script.run(node, keys, arguments, wait)
+        """Runs a script, and waits until the replicas have what it wrote."""
+        return self.link.attempt(
+            keys[0], lambda node: self._replicas.write(node, script, keys, arguments)
         )
-        if copies < self._replicas:
-            raise StoreUnavailable("replicas")
-        return reply
 
 
 def restores_in(stored: bytes | None) -> tuple[tuple[int, int], ...]:

@@ -17,6 +17,9 @@ class Topology(Protocol):
     def refresh(self) -> None:
         """Finds out which servers hold the keys now."""
 
+    def living_replicas(self, primary: Node) -> int | None:
+        """Returns how many of its replicas are not known to be dead, or None if nobody watches."""
+
 
 class OneServer:
     def __init__(self, options: Options) -> None:
@@ -34,6 +37,9 @@ class OneServer:
         if self._node.is_demoted:
             demoted, self._node = self._node, Node(self._options)
             demoted.retire()
+
+    def living_replicas(self, primary: Node) -> None:
+        return None
 
 
 def node_at(address: Address, options: Options) -> Node:

@@ -42,7 +42,7 @@ export async function follow(reader, signal) {
 async function stream(reader, signal) {
   const { id, token } = reader.place;
   const query = new URLSearchParams({
-    after: reader.cursor,
+    cursor: reader.cursor,
     heartbeat: HEARTBEAT_SECONDS,
     views: true,
     lang: document.documentElement.lang,
@@ -75,7 +75,7 @@ async function stream(reader, signal) {
 async function poll(reader) {
   const { id, token } = reader.place;
   try {
-    reader.receive(await call("GET", `/v1/games/${id}/events?after=${reader.cursor}`, { token }));
+    reader.receive(await call("GET", `/v1/games/${id}/events?cursor=${reader.cursor}`, { token }));
     await pause(POLL);
     return true;
   } catch (error) {

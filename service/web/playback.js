@@ -14,7 +14,8 @@ const PACE_OF_A_BACKLOG = 0.15;
 
 export class Playback {
   game; // This is the game as far as it has been shown.
-  cursor; // This is the `seq` of the latest event that has been received.
+  cursor; // Following goes on from here. No event before it is still to be received.
+  #seq; // This is the `seq` of the latest event that has been received.
   #latest;
   #waiting = []; // This holds events, each batch of them followed by `{ view }`.
   #resultShownAt = 0;
@@ -28,17 +29,19 @@ export class Playback {
   }
 
   jumpTo(game) {
-    [this.game, this.#latest, this.cursor, this.#waiting] = [game, game, game.version, []];
+    [this.game, this.#latest, this.#waiting] = [game, game, []];
+    [this.#seq, this.cursor] = [game.version, game.cursor];
   }
 
   /** An event can come both in an answer and on the stream, so only the next in line counts. */
-  receive({ events, game }) {
+  receive({ events, game, cursor }) {
     for (const event of events) {
-      if (event.seq !== this.cursor + 1) continue;
-      this.cursor = event.seq;
+      if (event.seq !== this.#seq + 1) continue;
+      this.#seq = event.seq;
       this.#waiting.push(event);
     }
-    if (game.version === this.cursor) this.#waiting.push({ view: game });
+    if (game.version === this.#seq) this.#waiting.push({ view: game });
+    this.cursor = game.version === this.#seq ? game.cursor : (cursor ?? this.cursor);
     if (game.version >= this.#latest.version) this.#latest = game;
     if (!this.#isRunning) this.#run();
   }

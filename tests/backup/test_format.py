@@ -15,7 +15,7 @@ GAMES = [
 @pytest.fixture
 def backup():
     file = io.BytesIO()
-    assert write_games(GAMES, file) == 3
+    write_games(GAMES, file)
     return file.getvalue()
 
 

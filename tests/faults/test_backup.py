@@ -36,9 +36,10 @@ def cluster(own):
 
 @pytest.fixture
 def command(tmp_path):
-    def run(name, url):
+    def run(name, url, *flags):
         environment = clean_environment(REDIS_URL=url, PATH=f"{BIN}:{os.environ['PATH']}")
         script = block_with("docs/redis.md", f"ristiklappi {name} games.backup")
+        script = " ".join([script.strip(), *flags])
         options = {"cwd": tmp_path, "env": environment, "capture_output": True, "text": True}
         done = subprocess.run(script, shell=True, timeout=60, **options)
         return done.stdout + done.stderr
@@ -58,8 +59,11 @@ def test_games_are_backed_up_restored_and_played_on(set_up, command, own, tmp_pa
 
     for game in games[1:]:
         assert game.ask("DELETE", "", "host").status_code == 204
-    games[0].finish_round()
-    assert command("restore", url) == "Games copied: 12\n"
+    version = games[0].finish_round()["game"]["version"]
+    skipped = "Games copied: 0, skipped as existing: 1, skipped as deleted: 11\n"
+    assert command("restore", url) == skipped
+    assert (games[0].view()["version"], games[1].get().status_code) == (version, 404)
+    assert command("restore", url, "--overwrite") == "Games copied: 12\n"
     assert [(game.log("north"), game.view()) for game in games] == before
     assert games[0].deal(key=key).headers["Idempotent-Replayed"] == "true"
     for game in games:
@@ -108,7 +112,7 @@ def test_a_stream_closes_when_a_restore_gives_its_game_another_past(command, own
         with game.stream() as events:
             until(events, version)
             file.write_bytes(backup)
-            command("restore", url)
+            command("restore", url, "--overwrite")
             assert list(events) == []
         assert game.log() == log
         game.move()

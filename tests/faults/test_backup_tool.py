@@ -11,10 +11,7 @@ import pytest
 
 from tests.support.backups import clone, shell
 from tests.support.client import SEATS, THREE_BOTS, Game, connect, new_key, ok
-from tests.support.processes import BIN, ROOT, RedisServer, Server, eventually
-
-VALKEY = ROOT / ".tools/valkey-server/bin/valkey-server"
-NEWEST_REDIS = ROOT / ".tools/newest-redis/bin/redis-server"
+from tests.support.processes import BIN, NEWEST_REDIS, VALKEY, RedisServer, Server, eventually
 
 
 @pytest.fixture
@@ -75,8 +72,9 @@ def test_a_backup_is_piped_from_redis_into_valkey_and_back(own, tmp_path):
         assert answers(apis[target]) == expected
 
 
-def test_a_backup_that_release_1_1_made_restores(installed, redis, api_with, sh):
-    api, old = api_with(pack_after_seconds=1), installed("1.1").command
+@pytest.mark.parametrize("version", ["1.1", "1.2"])
+def test_a_backup_that_a_release_made_restores(installed, redis, api_with, sh, version):
+    api, old = api_with(pack_after_seconds=1), installed(version).command
     assert sh(f"{old} backup none && ristiklappi restore none") == (0, "Games copied: 0\n" * 2)
     answers = games_of_every_kind(api, redis)
     expected = answers(api)
@@ -107,7 +105,7 @@ def test_one_that_its_redis_dumped_in_a_form_unknown_here_says_what_to_do(instal
     ],
 )
 def test_a_backup_may_be_a_pipe_a_link_or_a_standard_stream(game, sh, tmp_path, script):
-    assert sh(script) == (0, "Games copied: 1\n" * 2)
+    assert sh(script.replace("restore", "restore --overwrite")) == (0, "Games copied: 1\n" * 2)
     assert {each.name for each in tmp_path.iterdir()} <= {"file", "link", "fifo"}
     game.move()
 
@@ -184,5 +182,6 @@ def test_an_expired_copy_is_skipped_and_spares_the_game_that_has_gone_on(game, r
     assert sh("ristiklappi backup file") == (0, "Games copied: 2\n")
     version = game.move()["game"]["version"]
     time.sleep(6)
-    assert sh("ristiklappi restore file") == (0, "Games copied: 1, skipped as expired: 1\n")
+    restored = sh("ristiklappi restore --overwrite file")
+    assert restored == (0, "Games copied: 1, skipped as expired: 1\n")
     assert game.view()["version"] == version

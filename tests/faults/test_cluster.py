@@ -2,8 +2,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.store.fitness import Unreachable, examine
+from service.store.fitness import Unreachable
 from service.store.urls import topology_of
+from tests.support.checks import examine
 from tests.support.client import THREE_BOTS, Game, connect, ok, until
 from tests.support.crowd import crowd_playing
 from tests.support.manual import add_the_manuals_user

@@ -90,10 +90,11 @@ def test_a_restored_game_gets_its_messages_and_its_clock_back(receiver, own, tmp
     server.stop()
     run(BIN / "ristiklappi", "backup", file, "--redis-url", old.url)
     run(BIN / "ristiklappi", "restore", file, "--redis-url", new.url)
-    receiver.status_for, receiver.id_suffix = lambda _: 204, r"_\d+"
+    receiver.status_for = lambda _: 204
     own(Server(new.url, **receiver.settings))
     eventually(lambda: len(receiver.events(game)) > 3)
     assert [event["seq"] for event in receiver.events(game)][:4] == [1, 2, 3, 4]
+    assert receiver.accepted[0][1]["webhook-id"] == receiver.tries[0][1]["webhook-id"]
 
 
 def test_a_clock_whose_server_dies_as_it_deals_is_run_by_another(url, receiver, own):
@@ -103,7 +104,7 @@ def test_a_clock_whose_server_dies_as_it_deals_is_run_by_another(url, receiver, 
     assert eventually(lambda: receiver.events(game))[0]["by"] == "clock"
 
 
-def test_after_each_restore_a_seq_has_a_new_id(url, receiver, own, tmp_path):
+def test_after_each_rewind_a_seq_has_a_new_id(url, receiver, own, tmp_path):
     game = Game.dealt(own(as_back_end(own(Server(url, **receiver.settings)))), notify=EVENT_TYPES)
     receiver.await_events(game, game.log())
     run(BIN / "ristiklappi", "backup", tmp_path / "backup", "--redis-url", url)
@@ -115,10 +116,8 @@ def test_after_each_restore_a_seq_has_a_new_id(url, receiver, own, tmp_path):
     for count, loser in enumerate(["north", "east", "south"], start=1):
         ok(game.resign(loser))
         eventually(lambda count=count: len(results()) == count)
-        run(BIN / "ristiklappi", "restore", tmp_path / "backup", "--redis-url", url)
-    first, *later = results()
-    assert first == f"{game.id}_4"
-    assert all(each.startswith(f"{first}_") for each in later)
+        run(BIN / "ristiklappi", "restore", "--overwrite", tmp_path / "backup", "--redis-url", url)
+    assert all(each.startswith(f"{game.id}_4-") for each in results())
     winners = [event["winner"] for event in results().values()]
     assert winners == ["east_west", "north_south", "east_west"]
 
@@ -148,7 +147,14 @@ def test_a_finished_game_that_is_restored_unpacked_gets_packed(own, tmp_path):
     redis = own(RedisServer())
     ok(Game.dealt(own(as_back_end(own(Server(redis.url))))).resign())
     for command in ("backup", "restore"):
-        run(BIN / "ristiklappi", command, tmp_path / "backup", "--redis-url", redis.url)
+        run(
+            BIN / "ristiklappi",
+            command,
+            "--overwrite",
+            tmp_path / "backup",
+            "--redis-url",
+            redis.url,
+        )
     assert redis.client.keys("*:log")
     own(Server(redis.url, pack_after_seconds=1))
     eventually(lambda: not redis.client.keys("*:log"))

@@ -1,11 +1,13 @@
 """The private Redis on a disk that stops taking writes."""
 
 import subprocess
+import time
 
 import pytest
 
-from tests.support.client import Game, connect, refusal
-from tests.support.processes import Server, eventually, run
+from tests.support.backups import shell
+from tests.support.client import Game, connect, ok, refusal
+from tests.support.processes import RedisServer, Server, eventually, run
 
 
 @pytest.fixture
@@ -43,7 +45,28 @@ def test_a_full_disk_leaves_games_readable_until_it_has_room(disk, own):
     eventually(lambda: game.play("north", "stock").is_success)
 
 
-def test_a_read_only_disk_does_too(disk, own):
+def test_games_stay_whole_in_a_backup_from_a_full_disk(disk, own):
+    """Packing and deleting remove keys, which a start on a full disk must replay too."""
+    server, elsewhere = (
+        own(Server(data_dir=disk / "data", pack_after_seconds=1)),
+        own(RedisServer()),
+    )
+    packed, deleted = (Game.dealt(own(connect(server))) for _ in range(2))
+    ok(packed.resign())
+    deleted.delete()
+    time.sleep(5)
+    log = packed.log()
+    with pytest.raises(OSError, match="No space"):
+        (disk / "junk").write_bytes(bytes(5 * 2**20))
+    eventually(lambda: "takes no writes" in server.log and packed.get().is_success)
+    pipe = f"ristiklappi backup - --data-dir {disk}/data | ristiklappi restore - --redis-url $TO"
+    assert shell(pipe, disk, TO=elsewhere.url) == (0, "Games copied: 1\n" * 2)
+    for api in (packed.api, own(connect(own(Server(elsewhere.url))))):
+        assert packed.on(api).log() == log
+        assert deleted.on(api).get().status_code == 404
+
+
+def test_a_read_only_disk_leaves_games_readable_too(disk, own):
     server = own(Server(data_dir=disk / "data"))
     game = Game.dealt(own(connect(server)))
     run("mount", "--bind", "-o", "ro", disk / "data", disk / "data")

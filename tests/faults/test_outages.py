@@ -98,7 +98,7 @@ def test_an_older_backup_is_restored(url, serve, tables, receiver, own, tmp_path
     run(BIN / "ristiklappi", "backup", tmp_path / "backup", "--redis-url", url)
     outage = wait_out_an_outage()
     assert all(moves_in(game.log()) for game in games)
-    run(BIN / "ristiklappi", "restore", tmp_path / "backup", "--redis-url", url)
+    run(BIN / "ristiklappi", "restore", "--overwrite", tmp_path / "backup", "--redis-url", url)
     assert_uncharged(games, *outage)
 
 
@@ -126,7 +126,7 @@ def test_redis_is_full(serve, tables, own):
 def test_the_replica_that_moves_must_wait_for_hangs(serve, tables, own):
     primary = own(RedisServer(*NO_DELAY))
     [replica] = replicas_of(primary, own, 1)
-    games = tables(serve(primary.url, wait_replicas=1))
+    games = tables(serve(primary.url))
     replica.freeze()
     outage = wait_out_an_outage()
     replica.thaw()
@@ -157,3 +157,13 @@ def test_at_zero_seconds_nothing_is_an_outage(serve, tables, own):
     start, end = wait_out_an_outage()
     server.start()
     assert [at for at in moves_in(game.log()) if start < at < end]
+
+
+def test_a_failover_of_a_few_seconds_is_an_outage_by_default(own):
+    redis = own(RedisServer())
+    game = Game.dealt(own(as_back_end(own(Server(redis.url)))), turn_seconds=5)
+    redis.freeze()
+    time.sleep(7)
+    redis.thaw()
+    log = eventually(game.log, ignoring=(AssertionError,))
+    assert types(log[2:4]) == ["turn_started", "turn_started"]

@@ -2,11 +2,21 @@ import time
 from functools import partial
 
 import pytest
+from redis import AuthenticationError
 
-from tests.support.client import SEATS, THREE_BOTS, Game, at_once, connect, new_key, ok, refusal
+from tests.support.client import THREE_BOTS, Game, at_once, connect, new_key, ok, refusal
 from tests.support.crowd import crowd_playing
-from tests.support.manual import add_the_manuals_user
-from tests.support.processes import RedisServer, Server, eventually
+from tests.support.forked_main import slow_lookup
+from tests.support.forking import ForkedServer
+from tests.support.manual import add_the_manuals_user, the_manuals_users
+from tests.support.processes import (
+    NEWEST_REDIS,
+    REDIS_SERVER,
+    VALKEY,
+    RedisServer,
+    Server,
+    eventually,
+)
 from tests.support.relay import Relay
 
 
@@ -90,18 +100,6 @@ def test_a_full_redis_refuses_writes_whole_and_still_reads_and_deletes(redis, ow
     ok(game.play("south", "stock"))
 
 
-def test_a_nearly_full_redis_refuses_new_games_and_keeps_those_in_play(own, tmp_path):
-    api = own(connect(own(Server(data_dir=tmp_path, redis_memory_mb=4))))
-    game, bots = Game.dealt(api), {seat: {"kind": "bot"} for seat in SEATS}
-    tables = [Game(api, players=bots, rules={"target": 21}) for _ in range(20)]
-    deals = (table.deal() for table in tables for _ in range(20))
-    refused = next(response for response in deals if not response.is_success)
-    assert refusal(refused) == (503, "store_unavailable")
-    assert "nearly out of memory" in refused.json()["detail"]
-    assert any("nearly out of memory" in api.post("/v1/games").text for _ in range(100))
-    game.finish_round()
-
-
 def test_a_right_that_is_taken_away_fails_a_write_before_it_is_stored(redis, own):
     server = own(Server(redis.url.replace("//", f"//{add_the_manuals_user(redis)}")))
     game = stock_game(server, own)
@@ -118,3 +116,31 @@ def test_a_key_of_the_wrong_type_is_a_500_with_its_cause_in_the_log(redis, own):
     assert refusal(game.get()) == (500, "internal_error")
     assert "WRONGTYPE" in server.log
     assert game.tokens["spectator"] not in server.log
+
+
+@pytest.mark.parametrize("program", [REDIS_SERVER, NEWEST_REDIS, VALKEY], ids=["7", "8", "Valkey"])
+def test_the_manuals_users_keep_every_game_through_a_restart(own, program):
+    redis = own(RedisServer(config="\n".join(the_manuals_users()), program=program))
+    api = own(connect(own(Server(redis.url.replace("//", "//referee:password@")))))
+    game, deleted = Game.dealt(api), Game(api)
+    game.move(5)
+    deleted.delete()
+    log = game.log()
+    redis.kill()
+    redis.start()
+    assert eventually(game.log, ignoring=(AssertionError,)) == log
+    assert deleted.get().status_code == 404
+    with pytest.raises(AuthenticationError):
+        redis.client.ping()
+
+
+def test_a_slow_resolver_gives_quick_503s_and_then_a_connection(redis, own, tmp_path):
+    resolver = partial(slow_lookup, tmp_path / "slow")
+    server = own(ForkedServer(redis.url, constants={"socket.getaddrinfo": resolver}))
+    game = stock_game(server, own)
+    readers = [game.on(own(connect(server))).get for _ in range(40)]
+    (tmp_path / "slow").touch()
+    redis.client.client_kill_filter(_type="normal")
+    sends = [*readers, partial(game.get, "/stream"), partial(game.api.get, "/readyz")]
+    at_once([partial(assert_unavailable_within_3_seconds, send) for send in sends])
+    eventually(lambda: game.get().is_success, 60)

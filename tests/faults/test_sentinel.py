@@ -5,8 +5,7 @@ from redis import Redis, RedisError
 
 from tests.support.client import Game, connect, new_key, refusal, until
 from tests.support.crowd import crowd_playing
-from tests.support.manual import block_with
-from tests.support.processes import RedisServer, Server, eventually, free_port, run
+from tests.support.processes import RedisServer, Server, eventually, free_port
 from tests.support.relay import Relay
 from tests.support.topologies import NO_DELAY, replicas_of, sentinel_url, sentinels_of
 
@@ -22,8 +21,8 @@ def sentinels(primary, own):
 
 
 @pytest.mark.parametrize("fault", [RedisServer.kill, RedisServer.freeze], ids=["killed", "frozen"])
-def test_a_failover_with_wait_on_loses_no_acknowledged_move(primary, sentinels, own, fault):
-    server = own(Server(sentinel_url(sentinels), wait_replicas=1))
+def test_a_failover_with_two_replicas_loses_no_acknowledged_move(primary, sentinels, own, fault):
+    server = own(Server(sentinel_url(sentinels)))
     game = Game.dealt(own(connect(server)))
     with game.stream() as events:
         seen = until(events, 3)
@@ -47,7 +46,7 @@ def test_neither_a_write_nor_its_replay_is_acknowledged_until_a_replica_has_it(p
 
 
 def test_workers_follow_sentinel_while_the_old_primary_still_takes_writes(primary, sentinels, own):
-    api = own(connect(own(Server(sentinel_url(sentinels)))))
+    api = own(connect(own(Server(sentinel_url(sentinels), wait_replicas=0))))
     Game(api)
     leader = sentinels[-1].client
     leader.sentinel_failover("games")
@@ -63,14 +62,13 @@ def test_workers_follow_sentinel_while_the_old_primary_still_takes_writes(primar
     assert all(new_primary.keys(f"*{game.id[16:]}") for game in games)
 
 
-def test_the_manuals_planned_failover_loses_no_acknowledged_move(primary, sentinels, own):
+def test_a_planned_failover_loses_no_acknowledged_move(primary, sentinels, own):
     server = own(Server(sentinel_url(sentinels), workers=2))
     game = Game.dealt(own(connect(server)))
-    variables = f"PRIMARY={primary.url} SENTINEL={sentinels[0].url} NAME=games REPLICAS=2\n"
     with game.stream() as events:
         seen = until(events, 3)
         with crowd_playing(server):
-            assert run("sh", "-c", variables + block_with("docs/redis.md", "FAILOVER")) == "OK\n"
+            sentinels[0].client.sentinel_failover("games")
             eventually(lambda: "names a new primary" in server.log)
         eventually(lambda: primary.client.info()["role"] == "slave", ignoring=(RedisError,))
         version = game.move()["game"]["version"]

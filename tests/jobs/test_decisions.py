@@ -4,16 +4,14 @@ import pytest
 
 from service.engine import Seat
 from service.jobs.covers import Covers
-from service.jobs.messages import message_id, places_to_send
+from service.jobs.messages import places_to_send
 from service.jobs.needs import Needs, needs_of
-from service.jobs.retries import Failure, is_too_old, pause_after
+from service.jobs.retries import Failure, pause_after
 from service.sitting.commands import Deal, Resign
 from service.sitting.creation import Rematch
 from service.sitting.seating import HandOver
 from service.sitting.sitting import Kind, Terms
 from tests.support.sittings import THREE_BOTS, Desk
-
-DAY_MS = 24 * 60 * 60 * 1000
 
 
 def timed_desk(*notify, **options):
@@ -67,11 +65,6 @@ def test_a_bots_turn_is_not_sent_and_a_turn_that_starts_again_is():
     assert [(turn.seat, turn.deadline) for turn in sent] == [("south", 30_000), ("south", 120_000)]
 
 
-def test_an_id_names_the_latest_restore():
-    assert message_id("game", 7, ()) == "game_7"
-    assert message_id("game", 7, ((1, 2), (1, 5))) == "game_7_5"
-
-
 def test_a_cover_serves_its_own_game_for_a_while():
     covers = Covers()
     covers.note("game", due_at=113_000, asked_at=100)
@@ -111,7 +104,3 @@ def test_only_some_failures_ask_for_fewer_requests():
     statuses = [None, 307, 404, 410, 429, 500, 502, 503, 504]
     assert [each for each in statuses if Failure("", each).asks_for_less] == [410, 429, 502, 504]
     assert Failure("", 503, retry_after=5).asks_for_less
-
-
-def test_a_message_is_given_up_after_three_days():
-    assert (is_too_old(0, 3 * DAY_MS), is_too_old(0, 3 * DAY_MS + 1)) == (False, True)

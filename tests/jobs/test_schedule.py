@@ -37,8 +37,9 @@ def test_a_game_has_few_marks_and_takes_them_with_it(api, redis, receiver, statu
         assert 2 <= len(marks_of(game, redis)) <= 4
     ok(game.resign())
     assert len(marks_of(game, redis)) <= 4
-    game.ask("DELETE", "", "host")
-    eventually(lambda: not marks_of(game, redis), seconds=10)
+    game.delete()
+    receiver.status_for = lambda _: 204
+    eventually(lambda: not marks_of(game, redis), seconds=60)
 
 
 def test_a_clock_that_has_stopped_keeps_no_mark_for_its_last_deadline(api, redis):

@@ -106,7 +106,7 @@ def test_an_https_receiver_gets_messages_only_if_it_is_trusted(redis, certificat
     wary = own(ForkedServer(redis.url, **receiver.settings))
     game = Game.dealt(own(as_back_end(wary)), notify=EVENT_TYPES)
     log = game.log()
-    eventually(lambda: "SSLError" in wary.log)
+    eventually(lambda: "self-signed certificate. SSL_CERT_FILE must hold" in wary.log)
     wary.stop()
     assert receiver.tries == []
     trusting = {"env": clean_environment(SSL_CERT_FILE=str(certificate))}
@@ -128,7 +128,8 @@ def test_a_failing_message_holds_up_its_own_game_and_no_other(api, receiver, ser
         for at, headers, body in receiver.tries
         if stuck.id.encode() in body
     ]
-    assert {name for _, name in tries} == {f"{stuck.id}_1"}
+    [name] = {name for _, name in tries}
+    assert name.startswith(f"{stuck.id}_1-")
     assert tries[2][0] - tries[1][0] > 1.9
     assert metric(api, OLDEST) > 2
     assert f"status {status}" in server.log
@@ -137,26 +138,6 @@ def test_a_failing_message_holds_up_its_own_game_and_no_other(api, receiver, ser
     receiver.status_for = lambda message: 200
     receiver.await_events(stuck, stuck.log())
     eventually(lambda: metric(api, OLDEST) == 0)
-
-
-def test_a_message_that_still_fails_after_three_days_is_dropped(api, receiver, redis, server):
-    receiver.status_for = lambda message: 500 if message["type"] == "game_created" else 204
-    game = Game.dealt(api, notify=EVENT_TYPES)
-    [log] = redis.client.keys(f"*{game.id[16:]}:log")
-    at, event = json.loads(redis.client.lindex(log, 0))
-    redis.client.lset(log, 0, json.dumps([at - 3 * 86_400_000, event]))
-    receiver.await_events(game, game.log()[1:])
-    assert outcomes(api, "dropped") == 1
-    assert "was dropped" in server.log
-
-
-def test_deleting_a_game_drops_its_messages(api, receiver, redis):
-    receiver.status_for = lambda message: 500
-    game = Game.dealt(api, notify=EVENT_TYPES, turn_seconds=2)
-    eventually(lambda: receiver.tries)
-    game.ask("DELETE", "", "host")
-    eventually(lambda: not redis.client.keys("ristiklappi:due:*"))
-    assert metric(api, OLDEST) == 0
 
 
 def test_a_hung_receiver_gets_few_messages_at_once_and_stops_no_move_or_clock(receiver, redis, own):

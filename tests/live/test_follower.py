@@ -7,6 +7,7 @@ from service.live.feed import Feed
 from service.live.follower import Follower
 from service.referee.referee import Referee
 from service.settings import Settings
+from service.sitting.cursor import Cursor
 from service.store.keys import keys_of
 from service.store.link import Link
 from service.store.subscriptions import Subscriptions
@@ -26,7 +27,7 @@ class Stage:
         self._games = Referee(Settings(), Link(redis.url)).games
         self.game_after, self._subscriptions = self._games.game_after, Subscriptions(None)
         feed = Feed(game.id, self, self)
-        self.follower = Follower(feed, game.tokens["north"], after=0)
+        self.follower = Follower(feed, game.tokens["north"], after=Cursor(0))
         feed.followers.add(self.follower)
         assert self.seqs() == [1, 2, 3]
         self.reads = 0

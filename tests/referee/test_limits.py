@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.client import THREE_BOTS, Game, connect, new_key, ok, refusal
+from tests.support.client import Game, connect, new_key, ok, refusal
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer, eventually
 
@@ -165,42 +165,3 @@ def test_a_slow_client_cannot_hold_a_connection(impatient_server, own, start, an
     eventually(is_closed, seconds=20, ignoring=(ConnectionError,))
     assert answer in received
     ok(own(connect(server)).get("/healthz"))
-
-
-def test_a_round_that_no_person_plays_counts_as_a_new_game(api_with):
-    api, key = api_with(creates_per_minute=5), new_key()
-    bots = Game(api, players=THREE_BOTS | {"south": {"kind": "bot"}})
-    people, left = Game(api, players=THREE_BOTS), Game.dealt(api, players=THREE_BOTS)
-    for _ in range(2):
-        ok(bots.deal(key=key))
-    ok(left.hand_over("south", "bot"))
-    assert refusal(bots.deal()) == (429, "rate_limited")
-    assert bots.view()["round"]["number"] == 1
-    for _ in range(2):
-        ok(people.deal())
-        people.finish_round()
-
-
-@pytest.mark.parametrize("dealer", ["host", "south"])
-def test_so_does_one_that_is_played_for_somebody_who_is_away(api_with, dealer):
-    api = api_with(creates_per_minute=2)
-    game = Game(api, players=THREE_BOTS, turn_seconds=1, away_after=1)
-    for _ in range(2):
-        ok(game.deal(dealer))
-        eventually(lambda: game.view()["phase"] == "awaiting_deal")
-    assert refusal(game.deal(dealer)) == (429, "rate_limited")
-
-
-def test_a_nearly_full_redis_takes_no_more_such_rounds_but_lets_clocks_and_people_play(
-    api_with, redis
-):
-    api = api_with()
-    people = Game.dealt(api, players=THREE_BOTS)
-    away = Game.dealt(api, players=THREE_BOTS, turn_seconds=1, away_after=1)
-    redis.client.setrange("ballast", 20 * 2**20, "x")
-    redis.client.config_set("maxmemory", round(redis.client.info()["used_memory"] / 0.88))
-    eventually(lambda: away.view()["phase"] == "awaiting_deal")
-    for dealer in ("host", "south"):
-        assert "nearly out of memory" in away.deal(dealer).json()["detail"]
-    people.finish_round()
-    ok(people.deal())

@@ -67,7 +67,7 @@ def test_a_play_whose_token_is_revoked_on_the_way_does_not_count(game, referee):
 
 def test_a_replay_whose_token_is_revoked_on_the_way_shows_no_hand(game, referee):
     play(referee, game, key="key")
-    once_before(referee.store, "await_replicas", lambda: ok(game.hand_over("south", "token")))
+    once_before(referee.games, "read_durable", lambda: ok(game.hand_over("south", "token")))
     with pytest.raises(Refusal) as refused:
         play(referee, game, key="key")
     assert refused.value.code == "unauthorized"

@@ -122,7 +122,7 @@ def all_that_is_received(api, who, deck, moves, probes):
         with game.frames(who, after=seen, views=True) as frames:
             received += [next(frames) for _ in range(ok(played)["game"]["version"] - seen + 2)]
     note(game.get("/events", who))
-    return re.sub(r'"(id|at|expires_at|seal)": "[^"]+"', "", json.dumps(received))
+    return re.sub(r'"(id|at|expires_at|seal|cursor)": "[^"]+"', "", json.dumps(received))
 
 
 @pytest.mark.parametrize("who", ["north", "east", "host", "spectator"])

@@ -1,7 +1,10 @@
+import shutil
+
 import psutil
 import pytest
+from httpx import TransportError
 
-from tests.support.client import Game, connect
+from tests.support.client import Game, connect, metric
 from tests.support.forking import ForkedServer
 from tests.support.processes import eventually
 
@@ -59,3 +62,18 @@ def test_a_frozen_redis_does_not_hold_up_a_stop(server):
     assert server.process.wait(20) == 0
     assert is_gone(redis)
     assert "Traceback" not in server.log
+
+
+def test_it_goes_on_after_a_cleaner_has_removed_its_temporary_files(server, own, tmp_path):
+    game = Game.dealt(own(connect(server)))
+    socket = next(tmp_path.glob("*/redis.sock")).resolve()
+    for _ in range(2):
+        for folder in {*server.folder.glob("ristiklappi-*"), socket.parent}:
+            shutil.rmtree(folder)
+        eventually(lambda: socket.exists() and game.get().is_success)
+        eventually(lambda: metric(game.api, "ristiklappi_requests_total") > 0)
+    for worker in server.workers:
+        worker.kill()
+    eventually(lambda: game.get().is_success, ignoring=(TransportError,))
+    eventually(lambda: game.move(), ignoring=(TransportError,))
+    assert '"status":500' not in server.log

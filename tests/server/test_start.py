@@ -4,6 +4,7 @@ from threading import Timer
 
 import pytest
 
+from service.server.listening import listen
 from tests.support.client import Game, connect, ok
 from tests.support.processes import BIN, RedisServer, Server, clean_environment, free_port
 from tests.support.receiver import API_KEY, SECRET
@@ -89,11 +90,37 @@ def test_a_data_folder_serves_one_server(own, tmp_path):
     assert "Another server is using" in refusal_to_start("--data-dir", tmp_path)
 
 
-def test_a_redis_that_will_not_tell_gets_a_warning(own):
-    redis = own(RedisServer(config='rename-command INFO ""\nrename-command CONFIG ""'))
-    server = own(Server(redis.url))
-    assert "will not tell its maxmemory-policy" in server.log
-    Game.dealt(own(connect(server))).move()
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        ("appendonly no", "add `appendonly yes`"),
+        ('rename-command INFO ""\nmaxmemory-policy allkeys-lru', "let this user run INFO"),
+    ],
+)
+def test_a_redis_that_can_lose_games_is_refused_unless_that_is_allowed(own, config, cause):
+    redis = own(RedisServer(config=config))
+    line = refusal_to_start(REDIS_URL=redis.url)
+    assert cause in line
+    assert "RISTIKLAPPI_ALLOW_LOSSY_REDIS=true" in line
+    Game.dealt(own(connect(own(Server(redis.url, allow_lossy_redis="true"))))).move()
+
+
+def test_a_redis_that_would_skip_the_games_at_a_restart_is_refused(own):
+    redis = own(RedisServer(config="user default off\nuser referee on >secret ~* &* +@all"))
+    line = refusal_to_start(REDIS_URL=redis.url.replace("//", "//referee:secret@"))
+    assert "user `default` may not write" in line
+
+
+def test_an_empty_flag_does_not_fall_back_to_another_redis():
+    assert "--redis-url is empty" in refusal_to_start("--redis-url", "")
+
+
+def test_a_star_listens_on_both_kinds_of_address():
+    with listen("*", 0) as listener:
+        port = listener.getsockname()[1]
+        for host in ("127.0.0.1", "::1")[: 1 + socket.has_dualstack_ipv6()]:
+            with socket.create_connection((host, port), timeout=20) as line:
+                assert line.getpeername()[0] == host
 
 
 @pytest.mark.parametrize(

@@ -2,27 +2,28 @@ import re
 
 import pytest
 
-from service.store.fitness import NEEDED_COMMANDS, UnfitRedis, check_info
+from service.store.fitness import NEEDED_COMMANDS, Demands, UnfitRedis, check_info
 from tests.support.processes import ROOT
 
 FIT = {"redis_version": "7.0.0", "maxmemory_policy": "noeviction", "aof_enabled": "1"}
 
 
-def test_a_durable_redis_7_gets_no_warning():
-    assert check_info(FIT) == check_info(FIT | {"redis_version": "10.1.0"}) == []
+@pytest.mark.parametrize("version", ["7.0.0", "10.1.0"])
+def test_a_durable_redis_from_7_on_passes(version):
+    assert check_info(FIT | {"redis_version": version}, Demands()) is None
 
 
 @pytest.mark.parametrize(
-    ("told", "cause"), [({"redis_version": "6.2.14"}, "too old"), ({"role": "slave"}, "replica")]
+    ("told", "cause"),
+    [
+        ({"redis_version": "6.2.14"}, "too old"),
+        ({"role": "slave", "master_link_status": "up"}, "replica"),
+        ({"maxmemory_policy": "volatile-lru"}, "noeviction"),
+    ],
 )
-def test_an_unfit_redis_is_refused(told, cause):
+def test_an_unfit_redis_is_refused_even_if_loss_is_allowed(told, cause):
     with pytest.raises(UnfitRedis, match=cause):
-        check_info(FIT | told)
-
-
-def test_a_redis_without_an_append_only_file_gets_a_warning():
-    [warning] = check_info(FIT | {"aof_enabled": "0"})
-    assert "appendonly" in warning
+        check_info(FIT | told, Demands(allows_loss=True))
 
 
 def test_start_up_asks_about_every_command_that_the_scripts_run():

@@ -48,8 +48,8 @@ def test_a_commit_that_comes_too_late_is_not_stored(store):
 def test_a_commit_does_not_bring_back_a_deleted_game(store):
     game_id = token_hex(16)
     store.commit(game_id, b"1", commit("", "first"))
-    assert not store.delete(game_id, "another", "{}")
-    assert store.delete(game_id, "first", "{}")
+    assert store.delete(game_id, "another", "{}", has_webhook=False) == "changed"
+    assert store.delete(game_id, "first", "{}", has_webhook=False) == "deleted"
     assert store.commit(game_id, b"1", commit("", "first")).tombstone
     assert store.commit(game_id, b"2", commit("first", "second")).snapshot is None
     assert stored(store, game_id) == (None, [])

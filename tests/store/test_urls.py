@@ -1,9 +1,10 @@
 import gevent
 import pytest
 
-from service.store.fitness import UnfitRedis, Unreachable, examine
+from service.store.fitness import UnfitRedis, Unreachable
 from service.store.node import CONNECTIONS, PATIENCE_SECONDS
 from service.store.urls import topology_of
+from tests.support.checks import examine
 from tests.support.client import Game, at_once, connect, ok
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer, eventually, free_port
@@ -60,7 +61,7 @@ def test_a_certificate_that_is_not_accepted_comes_with_its_remedy(set_up, certif
 
 def test_a_game_and_its_stream_work_over_tls_with_a_user_and_password(own, certificate):
     port, user = free_port(), "referee on >p@ss/word ~ristiklappi:* &ristiklappi:* +@all -@admin"
-    own(RedisServer(config=f"{tls(certificate, port)}\nuser default off\nuser {user}"))
+    own(RedisServer(config=f"{tls(certificate, port)}\nuser default off ~* &* +@all\nuser {user}"))
     url = f"rediss://referee:p%40ss%2Fword@localhost:{port}/1?ssl_ca_certs={certificate}"
     game = Game.dealt(api_over_tls(url, own))
     with game.stream(after=2) as events:

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 import ssl
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -207,11 +208,16 @@ def frames_in(response, holds_to_spec=True):
             continue
         if "data" in frame:
             name, data = frame.get("event"), json.loads(frame.pop("data"))
-            assert frame == ({"event": name} if name else {"id": str(data["seq"])})
+            assert list(frame) == ["event" if name else "id"]
+            assert name or is_cursor_of(data, frame["id"]) or not holds_to_spec
             if holds_to_spec and name != "heartbeat":
                 validator({None: "Event", "view": "Game"}[name]).validate(data)
             yield name, data
         frame = {}
+
+
+def is_cursor_of(event, text):
+    return re.fullmatch(f"{event['seq']}-[0-9a-f]{{8}}", text)
 
 
 def stored_of(game, redis):

@@ -2,10 +2,11 @@
 
 import os
 import sys
+from _socket import getaddrinfo
 from functools import partial
 from importlib import import_module
 
-from gevent import events
+from gevent import events, sleep
 
 from service.cli import main
 
@@ -30,3 +31,9 @@ def _change(constants, event):
             module, _, name = path.rpartition(".")
             assert hasattr(import_module(module), name), f"There is no {path}."
             setattr(import_module(module), name, value)
+
+
+def slow_lookup(switch, *arguments):
+    """Stands in for a resolver, which takes 10 seconds while the file `switch` exists."""
+    sleep(10 if switch.exists() else 0)
+    return getaddrinfo(*arguments)

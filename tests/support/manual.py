@@ -36,8 +36,12 @@ def output_of(page, server, mock=None):
     return run.stdout
 
 
+def the_manuals_users():
+    """Returns the lines of Redis's configuration that the manual gives for its users."""
+    return re.findall(r"^user .*", text_of("docs/redis.md"), re.MULTILINE)
+
+
 def add_the_manuals_user(redis):
-    """Creates the Redis user that the manual describes, and returns its login for a URL."""
-    [line] = re.findall(r"^ACL SETUSER .*", text_of("docs/redis.md"), re.MULTILINE)
-    redis.client.execute_command(*line.split())
+    """Creates the service's Redis user as the manual has it, and returns its login for a URL."""
+    redis.client.execute_command("ACL", "SETUSER", *the_manuals_users()[-1].split()[1:])
     return "referee:password@"

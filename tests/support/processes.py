@@ -18,6 +18,8 @@ from redis import Redis, RedisError
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 REDIS_SERVER = shutil.which("redis-server") or shutil.which("valkey-server")
+VALKEY = ROOT / ".tools/valkey-server/bin/valkey-server"
+NEWEST_REDIS = ROOT / ".tools/newest-redis/bin/redis-server"
 UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
@@ -62,18 +64,23 @@ def run(*command, **options):
 
 
 class RedisServer:
-    def __init__(self, *options, config="", program=REDIS_SERVER):
+    def __init__(self, *options, config="", program=REDIS_SERVER, env=None):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         self.client = Redis.from_url(self.url, socket_timeout=5, protocol=2)
         self._folder = tempfile.TemporaryDirectory()
         self.folder = Path(self._folder.name)
-        (self.folder / "redis.conf").write_text(f"port {self.port}\nbind 127.0.0.1\n{config}\n")
+        data = "" if "--sentinel" in options else "appendonly yes\nappendfsync no"
+        settings = f"port {self.port}\nbind 127.0.0.1\n{data}\n{config}\n"
+        (self.folder / "redis.conf").write_text(settings)
+        self._env = env
         self._command = [program, "redis.conf", *map(str, options)]
         self.start()
 
     def start(self):
-        self.process = subprocess.Popen(self._command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            self._command, cwd=self.folder, env=self._env, stdout=subprocess.DEVNULL
+        )
         eventually(self._is_up, ignoring=(OSError, RedisError))
 
     def kill(self):
@@ -104,7 +111,8 @@ class Server:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._folder = tempfile.TemporaryDirectory()
-        self._log = Path(self._folder.name) / "log"
+        self.folder = Path(self._folder.name)
+        self._log = self.folder / "log"
         self._command = command or [BIN / "ristiklappi", "serve"]
         settings = {"workers": workers, "creates_per_minute": 0, "records_per_minute": 0} | settings
         settings.setdefault("pack_after_seconds", 0)  # Some tests look at a game's keys.

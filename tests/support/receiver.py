@@ -1,7 +1,6 @@
 """Runs a webhook's receiver on loopback, which can be told to fail or hang."""
 
 import json
-import re
 import ssl
 import time
 from base64 import b64encode
@@ -11,7 +10,7 @@ from threading import Event, Thread
 
 from standardwebhooks import Webhook
 
-from tests.support.client import connect
+from tests.support.client import connect, is_cursor_of
 from tests.support.contract import validator
 from tests.support.processes import eventually
 
@@ -41,7 +40,6 @@ class Receiver(ThreadingHTTPServer):
         self.settings = {"webhook_url": self.url, "webhook_secrets": SECRET, "api_keys": API_KEY}
         self.status_for = lambda message: 204
         self.answer_headers = {"Location": "/elsewhere"}
-        self.id_suffix = ""  # This pattern must match what follows the `seq` in a `webhook-id`.
         self.tries, self.accepted = [], []  # Each is a time, the headers and the body.
         self.is_closed = Event()
         Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
@@ -54,8 +52,9 @@ class Receiver(ThreadingHTTPServer):
             if self.holds_to_spec:
                 validator("WebhookMessage").validate(message)
             data = message["data"]
-            plain_id = f"{data['game_id']}_{data['event']['seq']}"
-            assert re.fullmatch(plain_id + self.id_suffix, headers["webhook-id"])
+            game_id, _, cursor = headers["webhook-id"].partition("_")
+            assert game_id == data["game_id"]
+            assert is_cursor_of(data["event"], cursor) or not self.holds_to_spec
         return [message for message in messages if message["data"]["game_id"] == game.id]
 
     def events(self, game):

@@ -13,7 +13,10 @@ from tests.support.release import COMMITS, PREVIOUS, is_in_history
 from tests.tools.programs import tool
 
 # CHANGELOG.md gives the upgrade step for each of these.
-ALLOWED_BREAKS = ["#/paths/~1metrics"]
+ALLOWED_BREAKS = [
+    "#/paths/~1metrics",
+    "#/paths/~1v1~1games~1{id}~1stream/get/parameters/2",  # Last-Event-ID is text, not a number.
+]
 
 
 def with_escaped_patterns(value):
@@ -23,6 +26,21 @@ def with_escaped_patterns(value):
     if isinstance(value, dict):
         return {key: with_escaped_patterns(each) for key, each in value.items()}
     return list(map(with_escaped_patterns, value)) if isinstance(value, list) else value
+
+
+def with_only_parameters_of(released, document):
+    """Leaves out new optional parameters, as the tool takes one for an old one that was renamed."""
+    document = copy.deepcopy(document)
+    for path in released["paths"].keys() & document["paths"].keys():
+        for method in released["paths"][path].keys() & document["paths"][path].keys() - {
+            "parameters"
+        }:
+            known = {each["name"] for each in released["paths"][path][method]["parameters"]}
+            parameters = document["paths"][path][method]["parameters"]
+            parameters[:] = [
+                each for each in parameters if each["name"] in known or each["required"]
+            ]
+    return document
 
 
 @pytest.fixture
@@ -36,6 +54,7 @@ def breaks(tmp_path):
             ["git", "-C", ROOT, "show", f"{COMMITS[version]}:openapi.yaml"]
         )
         released = with_escaped_patterns(yaml.load(text, yaml.CSafeLoader))
+        document = with_only_parameters_of(released, document)
         for name, content in (("old.json", released), ("new.json", document)):
             (tmp_path / name).write_text(json.dumps(content))
         options = ("--format", "json", "--output", "report.json")
@@ -50,7 +69,11 @@ def breaks(tmp_path):
 
 @pytest.mark.parametrize("version", COMMITS)
 def test_nothing_that_a_release_offered_is_broken_but_what_the_changelog_names(breaks, version):
-    assert breaks(version, SPEC) == ALLOWED_BREAKS
+    assert set(breaks(version, SPEC)) <= set(ALLOWED_BREAKS)
+
+
+def test_no_break_is_allowed_that_has_not_been_made(breaks):
+    assert breaks(PREVIOUS, SPEC) == ALLOWED_BREAKS
 
 
 def remove_a_field(schemas):

@@ -13,6 +13,7 @@ from msgspec import Struct
 from service.referee.writer import Caller
 from service.routes.http.context import referee, this_request
 from service.routes.http.reading import (
+    client_of,
     load_body,
     read_api_key,
     read_bytes,
@@ -65,7 +66,7 @@ class Operation:
     def _rationed(self, route: Route, request: Request) -> Any:
         """Calls the route after charging the client's quota and reserving memory for the body."""
         assert self.body
-        referee().record_quota.charge(request.remote_addr or "")
+        referee().record_quota.charge(client_of(request))
         data = read_bytes(request, self.body)
         with referee().record_quota.holding(len(data)):
             return route(load_body(data, self.body))
@@ -83,7 +84,7 @@ class Operation:
             arguments["body"] = load_body(read_bytes(request, self.body), self.body)
         if KEY in self.parameters:
             token, key = arguments.pop("token"), arguments.pop("key")
-            arguments["caller"] = Caller(token, key, request.remote_addr or "")
+            arguments["caller"] = Caller(token, key, client_of(request))
         return arguments
 
 

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from service.codes import Code
 from service.engine import Refusal
 from service.fairness import in_steps
+from service.referee.quotas import client_at
 from service.routes.http.context import referee, settings
 from service.routes.http.problems import InvalidRequest
 from service.schemas.requests.body import Body, faults_in, misfit
@@ -46,6 +47,11 @@ def read_api_key(request: Request) -> str | None:
     if any(hmac.compare_digest(given, digest(key)) for key in settings().api_keys):
         return given
     raise Refusal.of(Code.API_KEY_REQUIRED)
+
+
+def client_of(request: Request) -> str:
+    """Returns the name under which the quotas count whoever sent the request."""
+    return client_at(request.remote_addr or "")
 
 
 def read_parameter(request: Request, parameter: Parameter) -> Any:

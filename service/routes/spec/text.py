@@ -83,7 +83,7 @@ WEBHOOK = {
     "tags": ["events"],
     "security": [],  # A receiver checks the signature, which OpenAPI has no scheme for.
     "parameters": [
-        _signing("id", "The same for each try at one message.", f"{GAME_ID}_127"),
+        _signing("id", "Names one event, and is the same for each try.", f"{GAME_ID}_127-9f3a1c07"),
         _signing("timestamp", "When this try was sent, in Unix seconds.", str(START // 1000)),
         _signing(
             "signature",
@@ -94,8 +94,8 @@ WEBHOOK = {
     "summary": "An event of a game with `notify`",
     "description": (
         "Sent to the operator's URL, at least once and in order within a game, and signed as the "
-        "Standard Webhooks specification says. `webhook-id` is `{game_id}_{seq}`, with a suffix "
-        "once the game has been restored from a backup."
+        "Standard Webhooks specification says. It is tried until the game expires, even if the "
+        "game is deleted."
     ),
     "responses": {
         "2XX": {"description": "Within 10 s, this acknowledges the message."},
@@ -166,7 +166,7 @@ LINKS = {
     },
     "play": {
         "play": _SAME_GAME,
-        "list_events": {**_SAME_GAME, "after": "$response.body#/game/version"},
+        "list_events": {**_SAME_GAME, "cursor": "$response.body#/game/cursor"},
         "get_hint": _SAME_GAME,
         "get_awards": _SAME_GAME,
         "get_record": _SAME_GAME,

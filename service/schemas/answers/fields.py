@@ -46,6 +46,10 @@ Effects = Sequence[_Effect]
 GameId = Annotated[str, Meta(examples=["5f0c1d9e7a3b48c2a6e4d8b01f7c3a95"])]
 RematchOf = Annotated[GameId | None, about("The game of which this one is the rematch, if any.")]
 Version = Annotated[int, about("The `seq` of the latest event.", 17)]
+Cursor = Annotated[
+    str,
+    about("Send it as `cursor` for the events that follow. Do not take it apart.", "17-9f3a1c07"),
+]
 TurnSeconds = Annotated[int | None, about("Null without a clock.", 30)]
 Deadline = Annotated[
     datetime | None, about("When the bot moves for the seat on turn. Null without a clock.")

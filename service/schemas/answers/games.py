@@ -12,6 +12,7 @@ from service.referee.view import UnfilteredView
 from service.schemas.answers.fields import (
     AwayAfter,
     Card,
+    Cursor,
     Deadline,
     GameId,
     Metadata,
@@ -111,6 +112,7 @@ class Game(Struct):
     away_after: AwayAfter
     unaided: Unaided
     rematch_of: RematchOf
+    cursor: Cursor
 
     @classmethod
     def of(cls, view: UnfilteredView, language: Language) -> Self:
@@ -138,6 +140,7 @@ class Game(Struct):
             away_after=sitting.terms.away_after,
             unaided=sitting.terms.unaided,
             rematch_of=sitting.rematch_of,
+            cursor=str(sitting.cursor),
         )
 
 

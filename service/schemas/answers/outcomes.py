@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 from service.engine import Seat
 from service.referee.view import UnfilteredView
 from service.schemas.answers.events import Event, events_in
-from service.schemas.answers.fields import about
+from service.schemas.answers.fields import Cursor, about
 from service.schemas.answers.games import Game
 from service.sitting.credentials import Secrets
 from service.words import Language
@@ -94,7 +94,8 @@ class EventPage(_WithEvents):
     """Holds the game as it is now, and a page of its log."""
 
     has_more: Annotated[bool, about("The log goes on after this page.")]
+    cursor: Cursor
 
     @classmethod
     def of(cls, view: UnfilteredView, language: Language) -> Self:
-        return cls(*_with_events(view, language), view.has_more)
+        return cls(*_with_events(view, language), view.has_more, str(view.cursor))

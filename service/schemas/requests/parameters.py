@@ -9,6 +9,7 @@ from service.engine import Seat
 from service.referee.reader import PAGE_SIZE
 from service.schemas.requests.body import field_docs
 from service.schemas.requests.fields import Choice, Digits, Patterned, Seconds, Switch
+from service.sitting.cursor import Cursor
 
 MAX_WAIT_SECONDS = 30
 _HEX = "[0-9A-Fa-f]"
@@ -21,6 +22,15 @@ class Parameter(NamedTuple):
     field: fields.Field[Any]
 
 
+def _cursor(description: str) -> Patterned:
+    return Patterned(
+        r"[0-9]{1,15}(-[0-9a-f]{8}|(\.0+)?([Ee][+ ]?0?[0-9])?)",
+        "Must be a cursor just as the service gave it, or a `seq`.",
+        post_load=Cursor.parse,
+        metadata=field_docs(description),
+    )
+
+
 GAME_ID = Parameter("id", "path", "game_id", fields.String(metadata=field_docs("The game's id.")))
 SEAT = Parameter("seat", "path", "seat", Choice(Seat, metadata=field_docs("The seat.")))
 NUMBER = Parameter(
@@ -31,7 +41,18 @@ AFTER = Parameter(
     "after",
     "query",
     "after",
-    Digits(load_default=0, metadata=field_docs("The last `seq` that the client has handled.")),
+    Digits(
+        load_default=0,
+        metadata=field_docs(
+            "The `seq` to start after. Unlike `cursor`, it cannot notice a rewind."
+        ),
+    ),
+)
+CURSOR = Parameter(
+    "cursor",
+    "query",
+    "cursor",
+    _cursor("The `cursor` of a view or a page, or a frame's `id`. It wins over `after`."),
 )
 WAIT = Parameter(
     "wait",
@@ -69,7 +90,7 @@ LAST_EVENT_ID = Parameter(
     "Last-Event-ID",
     "header",
     "last_event_id",
-    Digits(metadata=field_docs("Wins over `after`. `EventSource` sends it when it reconnects.")),
+    _cursor("A frame's `id`, or a `seq`. It wins over `cursor` and `after`."),
 )
 
 # These two are declared only for the document. Middleware reads them, before a route is known.

@@ -3,23 +3,24 @@
 --   { 'landed', time, outbox }  the change is stored
 --   { 'changed', ... }          the game has changed, and the rest is what the read script returns
 --   { 'too_late' }              the change's time limit has passed
---   { 'nearly_full' }           the change can wait, and Redis has little room left
 -- The first line makes a full Redis refuse the whole script, and every check comes before the first
 -- write, so nothing is ever half done.
 --include now
 --include lease
 local game, log, rounds, receipts, rematch_game, rematch_log = unpack(KEYS)
+local keys = { game, log, rounds, receipts }
 local change = cmsgpack.unpack(ARGV[1])
 local snapshot = ARGV[2]
 
 local function landed()
-  return { 'landed', now, change.lease and lease_outbox(game, log, unpack(change.lease)) or false }
+  return { 'landed', now, change.lease and lease_outbox(keys, unpack(change.lease)) or false }
 end
 
 local latest, tombstone = unpack(redis.call('HMGET', game, 'commit', 'tombstone'))
 local receipt = redis.call('HGET', receipts, change.receipt_id)
 if latest == change.commit or receipt == change.receipt then
-  -- This very commit was sent again after its reply was lost. The write gives WAIT work to wait for.
+  -- This commit is stored already, but its reply was lost. WAIT covers only what its own
+  -- connection wrote, so one field is written again.
   redis.call('HSET', game, 'commit', latest)
   return landed()
 end
@@ -28,14 +29,6 @@ if receipt or tombstone or (latest or '') ~= change.parent then
   return { 'changed', now, latest, stored, receipt, packed_receipts, restores, tombstone, {}, {} }
 end
 if now > (change.not_after or now) then return { 'too_late' } end
-
-local function is_nearly_full()
-  local info = redis.pcall('INFO', 'memory') -- A managed Redis may forbid it.
-  if type(info) ~= 'string' then return false end
-  local cap = tonumber(info:match('maxmemory:(%d+)') or 0)
-  return cap > 0 and tonumber(info:match('used_memory:(%d+)')) > 0.8 * cap
-end
-if change.can_wait and is_nearly_full() then return { 'nearly_full' } end
 
 local function append(list, items)
   for _, item in ipairs(items) do redis.call('RPUSH', list, item) end
@@ -47,14 +40,16 @@ redis.call('SPUBLISH', game, cmsgpack.pack(news))
 redis.call('HSET', game, 'commit', change.commit, 'snapshot', snapshot)
 append(log, change.events)
 append(rounds, change.rounds)
-if change.skips_delivery then skip_events(game, log, #change.events) end
 if change.receipt then
   redis.call('HSET', receipts, change.receipt_id, change.receipt)
 end
 if change.rematch then
   redis.call('HSET', rematch_game, 'commit', change.commit, 'snapshot', change.rematch.snapshot)
   append(rematch_log, change.rematch.events)
-  if change.rematch.skips_delivery then skip_events(rematch_game, rematch_log, #change.rematch.events) end
 end
 for _, key in ipairs(KEYS) do redis.call('PEXPIREAT', key, change.expires_at) end
+if change.skips_delivery then skip_events(keys, #change.events) end
+if change.rematch and change.rematch.skips_delivery then
+  skip_events({ rematch_game, rematch_log }, #change.rematch.events)
+end
 return landed()

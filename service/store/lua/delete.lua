@@ -1,14 +1,20 @@
 #!lua flags=allow-oom
--- Replaces a game by its tombstone, which lasts until the game would have expired. It returns 0 if
--- the game has changed since it was read. Deleting must work in a full Redis, as it makes room.
-local game = KEYS[1]
-local parent, tombstone = unpack(ARGV)
-local latest = redis.call('HGET', game, 'commit')
-if latest and latest ~= parent then return 0 end
+-- Replaces a game by its tombstone, which lasts until the game would have expired. If messages
+-- still wait for the webhook, what they are made from stays until they have been sent.
+-- It returns 'changed', 'deleted' or 'still_sending'. It must work in a full Redis, to make room.
+--include now
+--include lease
+local game, _, rounds, receipts = unpack(KEYS)
+local parent, tombstone, has_webhook = ARGV[1], ARGV[2], ARGV[3] == '1'
+local latest, snapshot, stored = unpack(redis.call('HMGET', game, 'commit', 'snapshot', 'tombstone'))
+if latest ~= parent and not stored then return 'changed' end
 
-local expires_at = redis.call('PEXPIRETIME', game)
+local box, length = read_outbox(KEYS)
+local is_waiting = has_webhook and length > box.delivered
 redis.call('SPUBLISH', game, '')
-redis.call('DEL', unpack(KEYS))
-redis.call('HSET', game, 'tombstone', tombstone)
-redis.call('PEXPIREAT', game, expires_at)
-return 1
+redis.call('HSET', game, 'tombstone', stored or tombstone)
+if snapshot then redis.call('HSET', game, 'last_snapshot', snapshot) end
+redis.call('HDEL', game, 'commit', 'snapshot', 'receipts')
+redis.call('DEL', rounds, receipts)
+save_outbox(KEYS, box, is_waiting)
+return is_waiting and 'still_sending' or 'deleted'

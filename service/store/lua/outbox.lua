@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
--- Takes or renews the lease on a game's outbox. It returns nothing if the game is gone.
+-- Takes or renews the lease on a game's outbox. It returns nothing if the game's log is gone.
 --include now
 --include lease
-if redis.call('HGET', KEYS[1], 'commit') == false then return nil end
-return lease_outbox(KEYS[1], KEYS[2], unpack(ARGV))
+local commit, last_snapshot = unpack(redis.call('HMGET', KEYS[1], 'commit', 'last_snapshot'))
+if not (commit or last_snapshot) then return nil end
+return lease_outbox(KEYS, unpack(ARGV))

@@ -4,8 +4,14 @@
 --include now
 local game, log, rounds, receipts = unpack(KEYS)
 local receipt_id = ARGV[1]
-local commit, snapshot, packed_events, packed_rounds, restores, tombstone =
-  unpack(redis.call('HMGET', game, 'commit', 'snapshot', 'log', 'rounds', 'restores', 'tombstone'))
+local commit, snapshot, packed_events, packed_rounds, restores, tombstone, last_snapshot = unpack(
+  redis.call('HMGET', game, 'commit', 'snapshot', 'log', 'rounds', 'restores', 'tombstone', 'last_snapshot')
+)
+
+-- A WAIT that follows covers only what its own connection wrote, so one field is written again.
+if ARGV[8] == '1' and (commit or tombstone) then
+  redis.call('HSET', game, commit and 'commit' or 'tombstone', commit or tombstone)
+end
 
 -- A packed game has the start of each list in chunks, and only what came later in the list itself.
 local function slice(list, name, packed, first, count, chunk_size)
@@ -26,7 +32,7 @@ local past, round_chunks = slice(rounds, 'rounds', tonumber(packed_rounds) or 0,
 return {
   now,
   commit,
-  snapshot,
+  snapshot or last_snapshot,
   redis.call('HGET', receipts, receipt_id),
   receipt_id ~= '' and redis.call('HGET', game, 'receipts'),
   restores,

@@ -1,0 +1,65 @@
+"""Copies every game out of Redis, so that a game and its rematch never come apart.
+
+Games are copied one by one, while they are played. A rematch that is made meanwhile belongs in the
+backup only if its game was copied after that. So a recent rematch is reached through its game, and
+not by itself.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import Struct, json
+
+from service.referee.format import read_tombstone
+from service.store.copies import SavedGame, game_ids, saved
+from service.store.store import Store
+
+_RECENT_MS = 60_000  # A game is stored well within this time of the one that it is dated by.
+
+
+class _Links(Struct):
+    """Holds the fields of a snapshot that tie its game to others, in any stored format."""
+
+    created_at: int = 0
+    rematch_of: str | None = None
+    rematch_id: str | None = None
+
+
+class _Snapshot(Struct):
+    sitting: _Links | None = None
+
+
+class _Copy(NamedTuple):
+    game: SavedGame
+    links: _Links
+
+
+def saved_games(store: Store) -> Iterator[SavedGame]:
+    """Yields a copy of every game and tombstone."""
+    recent_since, recent_ids = 0, set[str]()
+    for game_id in game_ids(store):
+        copy = _copy_of(store, game_id)
+        if copy is None or game_id in recent_ids:
+            continue
+        recent_since = recent_since or copy.game.saved_at - _RECENT_MS
+        if copy.links.created_at < recent_since:
+            yield copy.game
+            copy = _copy_of(store, copy.links.rematch_id)
+        elif (
+            parent := _copy_of(store, copy.links.rematch_of)
+        ) and parent.links.rematch_id == game_id:
+            continue
+        while copy and copy.links.created_at >= recent_since and copy.game.id not in recent_ids:
+            recent_ids.add(copy.game.id)
+            yield copy.game
+            copy = _copy_of(store, copy.links.rematch_id)
+
+
+def _copy_of(store: Store, game_id: str | None) -> _Copy | None:
+    game = saved(store, game_id) if game_id else None
+    if game is None:
+        return None
+    if game.is_deleted:
+        tombstone = read_tombstone(game.fields["tombstone"])
+        return _Copy(game, _Links(tombstone.deleted_at, rematch_id=tombstone.rematch_id))
+    return _Copy(game, json.decode(game.fields["snapshot"], type=_Snapshot).sitting or _Links())
