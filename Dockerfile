@@ -10,7 +10,7 @@ RUN /opt/ristiklappi/bin/pip install --no-cache-dir --no-deps .
 FROM python:3.11-slim
 COPY --from=build /opt/ristiklappi /opt/ristiklappi
 # All that it writes is its workers' heartbeats and metrics. In /dev/shm they need no volume.
-ENV RISTIKLAPPI_HOST=0.0.0.0 PORT=8000 TMPDIR=/dev/shm PYTHONDONTWRITEBYTECODE=1
+ENV RISTIKLAPPI_HOST="*" PORT=8000 TMPDIR=/dev/shm PYTHONDONTWRITEBYTECODE=1
 ENV PATH=/opt/ristiklappi/bin:$PATH
 USER 10001:10001
 EXPOSE 8000

@@ -4,7 +4,7 @@ BIN := .venv/bin
 UV := env uv
 NEED := scripts/need
 
-.PHONY: run test mock test-faults test-clients test-contract test-image test-browsers lint bench bench-bot train openapi lock dev
+.PHONY: run test mock test-faults test-clients test-contract test-image test-browsers test-kubernetes lint bench bench-bot train openapi lock dev
 
 run: .venv/.run ## Start the service. Flags go in ARGS, such as ARGS="--port 9000".
 	@$(NEED) redis
@@ -16,10 +16,10 @@ mock: tests/tools/node_modules ## Serve the document's examples with Prism. Flag
 
 test: lint examples/typescript/node_modules ## Lint, then run all the tests that have no target of their own.
 	@$(NEED) chromium kustomize curl jq openssl git cc
-	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults --ignore tests/clients --ignore tests/image --ignore tests/tools --ignore tests/browsers
+	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults --ignore tests/clients --ignore tests/image --ignore tests/tools --ignore tests/browsers --ignore tests/kubernetes
 
 test-faults: dev ## Kill, freeze and fail over real servers and Redis, with games in play.
-	@$(NEED) valkey newest-redis
+	@$(NEED) valkey newest-redis python-3.13 cc openssl
 	$(BIN)/pytest -n 3 tests/faults
 
 test-clients: dev .venv/.clients tests/clients/proxy/node_modules ## Generate, compile and run mobile clients.
@@ -37,6 +37,10 @@ test-image: dev ## Build the image, then play, back up and restore in it.
 test-browsers: dev .venv/.browsers ## Play a round at the table in Firefox and in WebKit.
 	@$(NEED) firefox geckodriver webkit-driver Xvfb
 	$(BIN)/pytest -n 2 tests/browsers
+
+test-kubernetes: dev ## Apply the manifests to a real API server.
+	@$(NEED) kubernetes openssl
+	$(BIN)/pytest tests/kubernetes
 
 lint: dev node_modules
 	$(BIN)/ruff check .

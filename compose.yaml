@@ -26,6 +26,8 @@ services:
       - "yes"
       - --appendfsync
       - always
+      - --save # A snapshot adds nothing here, and one that failed would stop Redis's writes.
+      - ""
       - --maxmemory # This is half of the limit, as rewriting the append-only file forks.
       - 1gb
       - --maxmemory-policy

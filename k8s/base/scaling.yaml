@@ -22,6 +22,7 @@ metadata:
   name: ristiklappi
 spec:
   maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow # Pods that are not ready must not hold up a drain.
   selector:
     matchLabels:
       app.kubernetes.io/name: ristiklappi

@@ -1,9 +1,9 @@
+# It is not headless, so that its address stays the same when Redis's pod is replaced.
 apiVersion: v1
 kind: Service
 metadata:
   name: ristiklappi-redis
 spec:
-  clusterIP: None
   selector:
     app.kubernetes.io/name: ristiklappi-redis
   ports:

@@ -33,6 +33,8 @@ spec:
             - "yes"
             - --appendfsync
             - always
+            - --save # A snapshot adds nothing here, and one that failed would stop Redis's writes.
+            - ""
             - --maxmemory # Half of the limit, as rewriting the append-only file forks.
             - 1gb
             - --maxmemory-policy

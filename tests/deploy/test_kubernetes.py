@@ -108,8 +108,9 @@ def test_the_service_takes_the_redis_that_the_manifests_describe(own, password):
 def test_the_service_takes_the_redis_that_compose_describes(own):
     services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     redis = own(RedisServer(*services["redis"]["command"][1:]))
-    assert redis.client.config_get("appendfsync") == {"appendfsync": "always"}
+    assert redis.client.config_get("appendfsync", "save") == {"appendfsync": "always", "save": ""}
     in_the_manifests = container_of(the("StatefulSet"))["args"]
+    assert in_the_manifests[in_the_manifests.index("--save") + 1] == ""
     assert in_the_manifests[in_the_manifests.index("--maxmemory") + 1] == "1gb"
     assert redis.client.info()["maxmemory"] == 2**30
     assert "warning" not in own(ForkedServer(redis.url)).log
