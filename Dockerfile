@@ -1,8 +1,8 @@
 FROM python:3.11-slim AS build
 WORKDIR /build
-COPY requirements.txt ./
+COPY requirements/run.txt requirements/
 RUN python3 -m venv /opt/ristiklappi \
-    && /opt/ristiklappi/bin/pip install --no-cache-dir --no-deps -r requirements.txt
+    && /opt/ristiklappi/bin/pip install --no-cache-dir --no-deps -r requirements/run.txt
 COPY pyproject.toml README.md ./
 COPY service service
 RUN /opt/ristiklappi/bin/pip install --no-cache-dir --no-deps .

@@ -3,6 +3,7 @@ BIN := .venv/bin
 # By way of env, as Apple's make looks for a program on the PATH that it was started with.
 UV := env uv
 NEED := scripts/need
+JS := scripts/javascript
 
 .PHONY: run test mock test-faults test-clients test-contract test-image test-browsers test-kubernetes lint bench bench-bot train openapi lock dev
 
@@ -42,13 +43,13 @@ test-kubernetes: dev ## Apply the manifests to a real API server.
 	@$(NEED) kubernetes openssl
 	$(BIN)/pytest tests/kubernetes
 
-lint: dev node_modules
+lint: dev $(JS)/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict service
 	$(BIN)/lint-imports
-	node_modules/.bin/eslint --max-warnings 0 .
-	node_modules/.bin/prettier --check --log-level warn '**/*.{js,cjs,mjs,ts,css,html}'
+	$(JS)/node_modules/.bin/eslint --config $(JS)/eslint.config.mjs --max-warnings 0 .
+	$(JS)/node_modules/.bin/prettier --config $(JS)/package.json --check --log-level warn '**/*.{js,cjs,mjs,ts,css,html}'
 
 bench: dev ## What a move, a stored game and an open stream cost. ARGS may name parts.
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -67,37 +68,30 @@ openapi: dev ## Write openapi.yaml from the schemas.
 lock: ## Pin pyproject.toml's dependencies. ARGS=--upgrade moves the pins.
 	@$(NEED) uv
 	$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) \
-		--custom-compile-command "make lock" pyproject.toml -o requirements.txt
+		--custom-compile-command "make lock" pyproject.toml -o requirements/run.txt
 	for group in dev browsers clients plots train; do \
 		$(UV) pip compile --quiet --universal --python-version 3.11 $(ARGS) --group $$group \
-			--custom-compile-command "make lock" -c requirements.txt -o requirements-$$group.txt || exit; \
+			--custom-compile-command "make lock" -c requirements/run.txt -o requirements/$$group.txt || exit; \
 	done
 
 dev: .venv/.dev
 	@$(NEED) redis
 
-.venv/.run: requirements.txt pyproject.toml
+.venv/.run: requirements/run.txt pyproject.toml
 	@$(NEED) uv
 	@echo "Installing the service and its Python packages into .venv"
 	@$(UV) venv --quiet --allow-existing --python ">=3.11" .venv
-	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements.txt -e .
+	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements/run.txt -e .
 	@touch $@
 
-.venv/.%: .venv/.run requirements-%.txt
+.venv/.%: .venv/.run requirements/%.txt
 	@$(NEED) uv
 	@echo "Installing the $* tools into .venv"
-	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements-$*.txt
+	@$(UV) pip install --quiet --compile-bytecode --python .venv -r requirements/$*.txt
 	@touch $@
 
-define npm_install
-@$(NEED) npm
-@echo "Installing npm packages into $@"
-@cd $(@D) && npm ci --silent
-@touch $@
-endef
-
-node_modules: package-lock.json
-	$(npm_install)
-
 %/node_modules: %/package-lock.json
-	$(npm_install)
+	@$(NEED) npm
+	@echo "Installing npm packages into $@"
+	@cd $(@D) && npm ci --silent
+	@touch $@

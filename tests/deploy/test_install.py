@@ -26,7 +26,7 @@ def source(tmp_path):
 
 def installed(requirement, folder):
     run(UV, "venv", "--python", sys.executable, folder)
-    run(UV, "pip", "install", "--python", folder, "-c", ROOT / "requirements.txt", requirement)
+    run(UV, "pip", "install", "--python", folder, "-c", ROOT / "requirements/run.txt", requirement)
     return [folder / "bin/ristiklappi", "serve"]
 
 

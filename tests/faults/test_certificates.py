@@ -23,7 +23,7 @@ from tests.support.receiver import Receiver, as_back_end
 def command(tmp_path_factory):
     folder = tmp_path_factory.mktemp("python-3.13")
     run(UV, "venv", "--python", ROOT / ".tools/python-3.13/bin/python", folder)
-    run(UV, "pip", "install", "--python", folder, "-r", ROOT / "requirements.txt", ROOT)
+    run(UV, "pip", "install", "--python", folder, "-r", ROOT / "requirements/run.txt", ROOT)
     return [folder / "bin/ristiklappi", "serve"]
 
 

@@ -28,7 +28,8 @@ class Release:
         archive = subprocess.check_output(["git", "-C", ROOT, "archive", COMMITS[version]])
         subprocess.run(["tar", "-x"], input=archive, cwd=self.source, check=True)
         run(UV, "venv", "--python", sys.executable, cwd=self.source)
-        install = ("pip", "install", "--python", ".venv", "-r", "requirements.txt", ".")
+        [pins] = [*self.source.glob("requirements.txt"), *self.source.glob("requirements/run.txt")]
+        install = ("pip", "install", "--python", ".venv", "-r", pins, ".")
         run(UV, *install, cwd=self.source)
 
     def server(self, redis, **settings):
