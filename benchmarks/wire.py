@@ -69,15 +69,16 @@ class Table:
         seats = [theirs[ours.index(state.table.turn)] for state in states[:-1]]
         self.moves = list(zip(seats, states[-1].moves, strict=True))
         # Only a game with a clock needs the version, and reading it would slow the driver.
-        self.version = dealt["game"]["turn_seconds"] and dealt["game"]["version"]
+        self.is_timed = dealt["game"]["turn_seconds"] is not None
 
     async def play(self, line, seat, move):
         """Makes the move, and returns the seconds that it took and the answer's length."""
         start = time.perf_counter()
-        body = {"move": move, "expected_version": self.version} if self.version else {"move": move}
+        body = {"move": move, "expected_version": self.version} if self.is_timed else {"move": move}
         answer = await line.call("POST", f"{self.path}/plays", self.tokens[seat], body)
         seconds = time.perf_counter() - start
-        self.version = self.version and json.loads(answer)["game"]["version"]
+        if self.is_timed:
+            self.version = json.loads(answer)["game"]["version"]
         return seconds, len(answer)
 
     async def play_round(self, *lines):

@@ -5,12 +5,12 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.jobs.jobs import Jobs
 from service.live.followers import Followers
+from service.redis_io.client import RedisClient
 from service.referee.referee import Referee
 from service.routes import advice, events, games, health, pages, rounds, rulings, seats
 from service.routes.http.envelope import Envelope
 from service.routes.http.problems import answer_errors
 from service.settings import Settings
-from service.store.link import Link
 from service.store.subscriptions import Subscriptions
 
 
@@ -18,9 +18,9 @@ def create_app(settings: Settings) -> Flask:
     """Returns the application. It connects to nothing yet, so it can start while Redis is down."""
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # A doubled slash gets a 404 that says so, not a redirect.
-    link = Link(settings.redis_url_with_password)
-    referee = Referee(settings, link)
-    followers = Followers(referee.games, Subscriptions(link), settings)
+    redis = RedisClient(settings.redis_url_with_password)
+    referee = Referee(settings, redis)
+    followers = Followers(referee.games, Subscriptions(redis), settings)
     jobs = Jobs(referee.games, settings)
     app.extensions.update(settings=settings, referee=referee, followers=followers, jobs=jobs)
     # `ristiklappi serve` starts the jobs with each worker. Another server may still fork after this

@@ -13,21 +13,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from service.backup import BadBackup
+from service.redis_io.client import RedisClient, StoreUnavailable
+from service.redis_io.connections import REDIS_TROUBLE
+from service.redis_io.embedded.data_folder import has_games
+from service.redis_io.embedded.process import embedded_redis, running_url
+from service.redis_io.opening import checked_client
+from service.redis_io.preflight import Demands, UnfitRedis, unfit
 from service.server.master import serve
 from service.settings import BadSetting, Settings, read_settings, variable
-from service.store.data_folder import has_games
-from service.store.fitness import Demands, UnfitRedis, unfit
-from service.store.link import Link, StoreUnavailable
-from service.store.node import REDIS_TROUBLE
-from service.store.opening import checked_link
-from service.store.private import private_redis, running_url
 
 _FLAGS = {
     "host": "the address to listen on",
     "port": "the port to listen on; 0 takes a free one",
     "workers": "how many processes serve requests",
-    "redis_url": "the Redis to use; without it the service runs a private one",
-    "data_dir": "where a private Redis keeps its games",
+    "redis_url": "the Redis to use; without it the service runs an embedded one",
+    "data_dir": "where an embedded Redis keeps its games",
 }
 
 
@@ -52,29 +52,29 @@ def _back_up(flags: dict[str, Any]) -> None:
     settings = read_settings(os.environ, flags)
     if not (settings.redis_url or has_games(Path(settings.data_dir))):
         raise BadSetting(f"There is no data folder at {settings.data_dir}, and no REDIS_URL.")
-    with _link_to_redis(settings, Demands(writes=False, every_shard=True)) as link:
-        back_up(link, flags["file"], may_be_empty=flags["overwrite"])
+    with _connected(settings, Demands(writes=False, every_shard=True)) as redis:
+        back_up(redis, flags["file"], may_be_empty=flags["overwrite"])
 
 
 def _restore(flags: dict[str, Any]) -> None:
     from service.backup.commands import restore
 
     settings = read_settings(os.environ, flags)
-    with _link_to_redis(settings, Demands(every_shard=True)) as link:
-        restore(link, flags["file"], settings, flags["overwrite"])
+    with _connected(settings, Demands(every_shard=True)) as redis:
+        restore(redis, flags["file"], settings, flags["overwrite"])
 
 
 @contextmanager
-def _link_to_redis(settings: Settings, demands: Demands) -> Iterator[Link]:
-    """Yields a link to Redis. It starts the private Redis if that is needed and is not running."""
+def _connected(settings: Settings, demands: Demands) -> Iterator[RedisClient]:
+    """Yields a client of Redis. It starts the embedded one if that is needed and not running."""
     for stop in (signal.SIGTERM, signal.SIGHUP):  # An exit cleans up, as Ctrl-C does.
         signal.signal(stop, lambda number, _: sys.exit(128 + number))
     data_dir = Path(settings.data_dir)
     with ExitStack() as stack:
         url = settings.redis_url or running_url(data_dir)
-        url = url or stack.enter_context(private_redis(data_dir, settings.redis_memory_mb)).url
+        url = url or stack.enter_context(embedded_redis(data_dir, settings.redis_memory_mb)).url
         try:
-            yield checked_link(replace(settings, redis_url=url, redis_wait_seconds=0), demands)
+            yield checked_client(replace(settings, redis_url=url, redis_wait_seconds=0), demands)
         except StoreUnavailable as error:
             raise unfit(error.__cause__ or error) from None
         except REDIS_TROUBLE as error:
@@ -84,7 +84,7 @@ def _link_to_redis(settings: Settings, demands: Demands) -> Iterator[Link]:
 def _print_spec(flags: dict[str, Any]) -> None:
     # These imports are late, because `serve` must leave the app for its workers to load.
     from service.app import create_app
-    from service.routes.spec.document import spec_3_0, spec_yaml
+    from service.routes.openapi.document import spec_3_0, spec_yaml
 
     app = create_app(Settings(redis_url="redis://unused"))
     sys.stdout.buffer.write(spec_3_0(app) if flags["for_generators"] else spec_yaml(app).encode())

@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   globalIgnores([".*/", "**/dist/"]),
   js.configs.recommended,
-  { files: ["service/web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["service/web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
 );

@@ -14,13 +14,13 @@ from service.backup.format import Unreadable, read_games, write_games
 from service.backup.series import saved_games
 from service.engine import Refusal
 from service.jobs.scheduler import QueueScheduler
+from service.redis_io.client import RedisClient, StoreUnavailable
+from service.redis_io.preflight import unfit
 from service.referee.referee import Referee
 from service.referee.repository import GameRepository
 from service.settings import Settings
 from service.store.copies import DumpedGame, Restored, SavedGame, Shifted, put_back
-from service.store.fitness import unfit
-from service.store.link import Link, StoreUnavailable
-from service.store.store import Store
+from service.store.games import Store
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class _Progress(Counter[Restored]):
         return ", ".join([f"Games copied: {self[Restored.COPIED]}", *parts])
 
 
-def back_up(link: Link, name: str, may_be_empty: bool) -> None:
+def back_up(redis: RedisClient, name: str, may_be_empty: bool) -> None:
     """Writes every game to the backup of this name, and prints how many there were."""
     progress = _Progress()
 
@@ -51,7 +51,7 @@ def back_up(link: Link, name: str, may_be_empty: bool) -> None:
     try:
         report = sys.stderr if is_standard_output(name) else sys.stdout
         with opened_to_write(name) as target:
-            write_games(_with_progress(counted(saved_games(Store(link))), "Saving"), target)
+            write_games(_with_progress(counted(saved_games(Store(redis))), "Saving"), target)
     except OSError as error:
         raise BadBackup(f"{name} cannot be written: {error.strerror}.") from None
     except Shifted:
@@ -62,7 +62,7 @@ def back_up(link: Link, name: str, may_be_empty: bool) -> None:
     print(progress, file=report)
 
 
-def restore(link: Link, name: str, settings: Settings, overwrite: bool) -> None:
+def restore(redis: RedisClient, name: str, settings: Settings, overwrite: bool) -> None:
     """Puts a backup's games back.
 
     A file is checked from end to end before anything is changed. A pipe can be read only once, so
@@ -72,7 +72,7 @@ def restore(link: Link, name: str, settings: Settings, overwrite: bool) -> None:
         with opened_to_read(name) as source:
             total = _count_games(source) if source.seekable() else None
             saved = _with_progress(read_games(source), "Restoring", total)
-            _put_all_back(saved, Referee(settings, link).games, settings, overwrite)
+            _put_all_back(saved, Referee(settings, redis).games, settings, overwrite)
     except (OSError, Unreadable) as error:
         cause = getattr(error, "strerror", error)
         raise BadBackup(f"{name} cannot be restored: {cause}.") from None

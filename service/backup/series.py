@@ -12,7 +12,7 @@ from msgspec import Struct, json
 
 from service.referee.format import read_tombstone
 from service.store.copies import SavedGame, game_ids, saved
-from service.store.store import Store
+from service.store.games import Store
 
 _RECENT_MS = 60_000  # A game is stored well within this time of the one that it is dated by.
 

@@ -63,7 +63,7 @@ def score_of(rules: Rules, points: Any, is_dirty: Any, are_they_dirty: Any) -> A
     return wins(points, is_dirty, are_they_dirty) - theirs
 
 
-class Count:
+class CardCount:
     """Counts cards for the seat on turn. It may miss a certainty, but never claims a false one."""
 
     def __init__(self, table: Table, hand: Cards) -> None:

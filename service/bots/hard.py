@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from service import engine
-from service.bots.counting import Bounds, Count, spanning
+from service.bots.counting import Bounds, CardCount, spanning
 from service.bots.endings import TRICKS_SEARCHED, Ending, search
 from service.bots.features import Floats, features_of, row_of
 from service.bots.network import scores
@@ -26,8 +26,8 @@ class Outlook:
         self.is_forced = len(set(map(row_of, self.moves))) == 1
 
     @cached_property
-    def count(self) -> Count:
-        return Count(self.table, self.hand)
+    def count(self) -> CardCount:
+        return CardCount(self.table, self.hand)
 
     @cached_property
     def features(self) -> tuple[Floats, Floats]:

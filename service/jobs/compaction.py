@@ -7,7 +7,7 @@ import gevent
 from gevent.pool import Group
 
 from service.jobs.runner import surviving
-from service.store.store import Store
+from service.store.games import Store
 
 PERIOD_SECONDS = 12 * 60 * 60
 CHECK_SECONDS = 60

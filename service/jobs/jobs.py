@@ -5,18 +5,18 @@ from functools import partial
 
 from gevent.monkey import is_module_patched
 
-from service import logs, metrics
 from service.jobs.compaction import Compaction
-from service.jobs.deliveries import Deliveries
 from service.jobs.outage_watch import OutageWatch
 from service.jobs.packing import pack
 from service.jobs.runner import Pace, Runner
 from service.jobs.scheduler import QueueScheduler
-from service.jobs.webhook import AT_ONCE, Webhook
+from service.jobs.webhooks.deliveries import Deliveries
+from service.jobs.webhooks.sender import AT_ONCE, Webhook
+from service.redis_io.client import StoreUnavailable
 from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
+from service.runtime import logs, metrics
 from service.settings import Settings
-from service.store.link import StoreUnavailable
 from service.store.outbox import Outbox
 from service.store.queue import Queue
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from service.jobs.messages import places_to_send
+from service.jobs.webhooks.messages import places_to_send
 from service.sitting.change import Change
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
 
 
 class Needs(NamedTuple):

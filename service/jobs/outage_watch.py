@@ -7,7 +7,7 @@ from gevent.pool import Group
 
 from service.jobs.runner import surviving
 from service.sitting.outages import Outage
-from service.store.store import Store
+from service.store.games import Store
 from service.store.uptime import beat
 
 _SHORTEST_STEP_MS = 1000  # A smaller step of the clock delays no job by much.

@@ -5,9 +5,9 @@ from secrets import token_urlsafe
 
 from msgspec.structs import replace
 
-from service.fairness import in_steps, let_others_in
 from service.referee import format
 from service.referee.repository import EVENTS_IN_A_STEP, GameRepository
+from service.runtime.pacing import in_steps, let_others_in
 from service.sitting.events import GameCreated, SeatChanged
 from service.store.chunks import CHUNK_SIZES, packed_chunk
 

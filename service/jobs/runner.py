@@ -12,11 +12,11 @@ from typing import NamedTuple
 import gevent
 from gevent.pool import Group, Pool
 
-from service import logs
-from service.codes import Code
 from service.engine import Refusal
-from service.fairness import let_others_in
-from service.store.link import StoreUnavailable
+from service.errors import Code
+from service.redis_io.client import StoreUnavailable
+from service.runtime import logs
+from service.runtime.pacing import let_others_in
 from service.store.queue import SHARDS, Mark, Queue, Taken
 
 # A job is given a game's id. It does what the game needs now, and returns the time when it must

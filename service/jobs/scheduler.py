@@ -5,22 +5,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from service import logs
-from service.jobs.covers import COVER_MS, SKEW_MS, Covers
-from service.jobs.deliveries import new_lease
 from service.jobs.needs import Needs, needs_of
 from service.jobs.outage_watch import OutageWatch
+from service.jobs.webhooks.covers import COVER_MS, SKEW_MS, Covers
+from service.jobs.webhooks.deliveries import new_lease
+from service.redis_io.client import StoreUnavailable
 from service.referee.loaded import LoadedGame
 from service.referee.scheduling import NO_JOBS, Booking, Scheduler
+from service.runtime import logs
 from service.settings import Settings
 from service.sitting.change import Change
 from service.sitting.outages import Outage
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
+from service.store.games import Landed, Lease, Store
 from service.store.keys import keys_of
-from service.store.link import StoreUnavailable
 from service.store.outbox import Outbox
 from service.store.queue import Mark, Queue
-from service.store.store import Landed, Lease, Store
 
 # A `DeliverNow` starts a delivery on this worker, and returns False if it cannot. It is given the
 # game's id and, if the lease is already ours, the outbox and the commit's events.

@@ -4,11 +4,11 @@ import time
 
 from gevent.event import Event
 
-from service.fairness import let_others_in
 from service.live.feed import Feed, Push
 from service.referee.loaded import LoadedGame
 from service.referee.reader import around, page_after, page_of
 from service.referee.view import UnfilteredView
+from service.runtime.pacing import let_others_in
 from service.sitting.cursor import Cursor
 
 HEARTBEAT_SECONDS = 15

@@ -1,11 +1,11 @@
 """Keeps track of all the streams and long polls that wait on this worker, and limits them."""
 
-from service import metrics
-from service.codes import Code
 from service.engine import Refusal
+from service.errors import Code
 from service.live.feed import Feed
 from service.live.follower import Follower
 from service.referee.repository import GameRepository
+from service.runtime import metrics
 from service.settings import Settings
 from service.sitting.cursor import Cursor
 from service.store.subscriptions import Subscriptions

@@ -7,12 +7,12 @@ from msgspec import json
 
 from service.engine import Refusal
 from service.live.follower import HEARTBEAT_SECONDS, Follower
+from service.redis_io.client import StoreUnavailable
 from service.referee.view import UnfilteredView
 from service.schemas.answers.events import events_in
 from service.schemas.answers.fields import moment
 from service.schemas.answers.games import Game
 from service.sitting.cursor import Cursor
-from service.store.link import StoreUnavailable
 from service.words import Language
 
 _EVENTS_AT_ONCE = 100

@@ -12,11 +12,11 @@ from typing import TypeVar
 
 from msgspec import Raw, Struct, ValidationError, json
 
-from service.codes import Code
 from service.engine import Refusal
+from service.errors import Code
 from service.sitting.commands import Command
 from service.sitting.events import Entry
-from service.sitting.sitting import PastRound, Sitting
+from service.sitting.state import PastRound, Sitting
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from service.referee.format import Receipt
 from service.sitting.events import Entry
-from service.sitting.sitting import PastRound, Sitting
+from service.sitting.state import PastRound, Sitting
 
 
 class LoadedGame(NamedTuple):

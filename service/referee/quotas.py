@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Network, ip_address
 
-from service.codes import Code, overloaded
 from service.engine import Refusal
+from service.errors import Code, overloaded
 from service.sitting.credentials import digest
-from service.store.store import Store
+from service.store.games import Store
 
 MINUTE = 60
 RECORD_BYTES_AT_ONCE = 3 * 2**20  # A body of junk can take thirty times its size once it is parsed.

@@ -1,17 +1,17 @@
 """Answers the requests that only read a game, after checking their tokens."""
 
-from service.codes import Code
 from service.engine import MAX_ROUNDS, PACK, Reason, Refusal, Round
 from service.engine.trick import TRICKS_IN_A_ROUND
-from service.fairness import in_steps
+from service.errors import Code
 from service.referee.loaded import LoadedGame
 from service.referee.repository import EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP, GameRepository
 from service.referee.view import UnfilteredView
+from service.runtime.pacing import in_steps
 from service.sitting.commands import require
 from service.sitting.cursor import Cursor
 from service.sitting.events import Entry, RoundDealt
-from service.sitting.sitting import PastRound
-from service.store.store import NOTHING
+from service.sitting.state import PastRound
+from service.store.games import NOTHING
 
 PAGE_SIZE = 500
 _EVERY_ROUND = range(MAX_ROUNDS)

@@ -6,24 +6,24 @@ from secrets import token_urlsafe
 
 from msgspec.structs import replace
 
-from service import metrics
-from service.codes import GameNotFound
-from service.fairness import in_steps, let_others_in
+from service.errors import GameNotFound
 from service.referee import format
 from service.referee.cache import Cache
 from service.referee.format import Receipt, Tombstone
 from service.referee.loaded import LoadedGame
 from service.referee.scheduling import Scheduler
 from service.referee.shares import Shares
+from service.runtime import metrics
+from service.runtime.pacing import in_steps, let_others_in
 from service.settings import Settings
 from service.sitting.chance import Chance
 from service.sitting.change import Change
 from service.sitting.events import Entry, GameCreated
 from service.sitting.outages import Outage
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
+from service.store.games import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
 from service.store.keys import is_game_id
 from service.store.ledgers import Ledgers
-from service.store.store import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
 from service.store.subscriptions import PublishedCommit
 
 # A cached game has only an estimate of Redis's time. A commit that is made on one is refused if it

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from service.referee.loaded import LoadedGame
 from service.sitting.change import Change
 from service.sitting.outages import Outage
-from service.sitting.sitting import Sitting
-from service.store.store import Landed, Lease
+from service.sitting.state import Sitting
+from service.store.games import Landed, Lease
 
 
 class Booking(NamedTuple):

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from service.codes import GameNotFound
-from service.fairness import let_others_in
+from service.errors import GameNotFound
 from service.referee.loaded import LoadedGame
 from service.referee.repository import Conflict, GameRepository
+from service.runtime.pacing import let_others_in
 from service.sitting.change import Change
 from service.sitting.commands import Mint
 from service.sitting.events import By
 from service.sitting.seating import HandOver
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
 
 
 def hand_over_in_rematches(

@@ -7,14 +7,14 @@ for its whole round, and that room is kept until the round ends, so no move is e
 from collections.abc import Callable
 from contextlib import suppress
 
-from service.codes import Code
 from service.engine import Refusal
+from service.errors import Code
+from service.redis_io.client import StoreUnavailable
 from service.referee.format import write_sitting
 from service.sitting.change import Change
 from service.sitting.events import By, SeatChanged
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
 from service.store.ledgers import Charge, Ledgers, Limits
-from service.store.link import StoreUnavailable
 
 _GAME_BYTES, _ROUND_BYTES, _WRITE_BYTES = 2000, 25_000, 1000
 # New games are refused first, which keeps room for those that are being played.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.sitting.credentials import Grant
 from service.sitting.cursor import Cursor
 from service.sitting.events import Entry
-from service.sitting.sitting import PastRound, Sitting
+from service.sitting.state import PastRound, Sitting
 
 
 class UnfilteredView(NamedTuple):

@@ -6,24 +6,24 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from service.codes import Code, GameNotFound
 from service.engine import Refusal
-from service.fairness import in_steps, let_others_in
+from service.errors import Code, GameNotFound
+from service.redis_io.client import StoreUnavailable
 from service.referee.format import Receipt, fingerprint
 from service.referee.loaded import LoadedGame
 from service.referee.quotas import CreationQuota
 from service.referee.repository import EVENTS_IN_A_STEP, Conflict, GameRepository
 from service.referee.series import hand_over_in_rematches
 from service.referee.view import UnfilteredView
+from service.runtime.pacing import in_steps, let_others_in
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove, require
 from service.sitting.creation import Create, Rematch
 from service.sitting.credentials import HOST, Grant, Role, Secrets, derive, digest
 from service.sitting.decide import WriteRequest, check_not_overtaken, decide
 from service.sitting.seating import HandOver
-from service.sitting.sitting import Sitting
-from service.store.link import StoreUnavailable
-from service.store.store import TooLate
+from service.sitting.state import Sitting
+from service.store.games import TooLate
 
 # A write is tried again only when another got through first, so it runs out of attempts only if a
 # great many clients write to one game at once.

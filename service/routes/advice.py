@@ -4,12 +4,12 @@ from flask import Blueprint
 
 from service.bots.hints import hint_for
 from service.bots.review import review, turning_points
-from service.codes import Code
 from service.engine import Reason, Round
-from service.fairness import let_others_in
+from service.errors import Code
 from service.referee.view import UnfilteredView
 from service.routes.http.context import language, referee
 from service.routes.http.operation import Operation
+from service.runtime.pacing import let_others_in
 from service.schemas.answers.advice import Hint, Review
 from service.schemas.requests.parameters import GAME_ID, NUMBER
 from service.words import Language

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response
 
-from service.codes import Code
+from service.errors import Code
 from service.live.follower import Follower
 from service.live.stream import frames
 from service.routes.http.connection import on_hang_up

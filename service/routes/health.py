@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from service.codes import Code
+from service.errors import Code
 from service.routes.http.context import referee
 from service.routes.http.operation import Access, Operation
 from service.schemas.answers.service import Health

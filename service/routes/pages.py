@@ -6,11 +6,11 @@ from flask import Blueprint, Response, send_from_directory
 from flask.blueprints import BlueprintSetupState
 from werkzeug.routing import PathConverter
 
-from service.codes import Code
+from service.errors import Code
 from service.routes.http.compression import compress_file
 from service.routes.http.context import this_app
 from service.routes.http.operation import Access, Operation
-from service.routes.spec.document import spec_3_0, spec_json, spec_yaml
+from service.routes.openapi.document import spec_3_0, spec_json, spec_yaml
 
 blueprint = Blueprint("pages", __name__)
 blueprint.after_request(compress_file)
@@ -52,7 +52,7 @@ def open_reference() -> Response:
     return _page("docs.html", f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:")
 
 
-@blueprint.get("/web/<name>")
+@blueprint.get("/web/<path:name>")
 def web_file(name: str) -> Response:
     return _page(name, _POLICY)
 

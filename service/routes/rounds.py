@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint, Response, url_for
 
-from service.codes import Code
 from service.engine import Reason
+from service.errors import Code
 from service.referee.writer import Caller
 from service.routes.http.context import language, referee
 from service.routes.http.operation import Operation

@@ -5,7 +5,6 @@ from typing import Any
 from flask import Blueprint
 
 from service.bots.hints import hint_for
-from service.codes import Code
 from service.engine import (
     Count,
     Game,
@@ -24,11 +23,12 @@ from service.engine import (
     score_sheet,
     tally_piles,
 )
-from service.fairness import in_steps, let_others_in
+from service.errors import Code
 from service.referee.repository import ROUNDS_IN_A_STEP
 from service.routes.http.context import language
 from service.routes.http.operation import Access, Operation
 from service.routes.rounds import AGAINST_A_MOVE
+from service.runtime.pacing import in_steps, let_others_in
 from service.schemas.answers.advice import HintRuling
 from service.schemas.answers.results import Awards, Result
 from service.schemas.answers.rules import Rulesets
@@ -43,7 +43,7 @@ from service.schemas.requests.rulings import (
     SheetQuestion,
     TrickQuestion,
 )
-from service.sitting.sitting import seal_digest
+from service.sitting.state import seal_digest
 
 blueprint = Blueprint("rulings", __name__, url_prefix="/v1")
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from service.codes import Code
 from service.engine import Reason, Seat
+from service.errors import Code
 from service.referee.writer import Caller
 from service.routes.http.context import language, referee
 from service.routes.http.operation import Operation

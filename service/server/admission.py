@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import gevent
 
-from service.codes import overloaded
-from service.fairness import Turnstile
+from service.errors import overloaded
+from service.runtime.pacing import Turnstile
 from service.server.room import Evicted, Room
 
 # A worker has this many connections beyond those for streams, so streams never crowd out a play.

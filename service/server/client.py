@@ -5,8 +5,8 @@ from typing import Any
 from gevent import socket
 from gevent.server import StreamServer
 
-from service.codes import overloaded
-from service.fairness import let_others_in
+from service.errors import overloaded
+from service.runtime.pacing import let_others_in
 from service.server.admission import Admission
 from service.server.room import Evicted
 

@@ -1,4 +1,4 @@
-"""Starts gunicorn, with a private Redis if need be, and cleans up after both."""
+"""Starts gunicorn, with an embedded Redis if need be, and cleans up after both."""
 
 import logging
 import os
@@ -15,15 +15,15 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from msgspec.structs import replace
 
-from service import logs, scratch
-from service.jobs.proxy import proxy_for
+from service.jobs.webhooks.proxy import proxy_for
+from service.redis_io.embedded.process import EmbeddedRedis, embedded_redis
+from service.redis_io.opening import checked_client
+from service.redis_io.preflight import Demands
+from service.runtime import logs, scratch
 from service.server.admission import ROOM_FOR_REQUESTS
 from service.server.listening import BACKLOG, allow_open_files, listen, url_of
 from service.server.worker import Worker
 from service.settings import Settings
-from service.store.fitness import Demands
-from service.store.opening import checked_link
-from service.store.private import PrivateRedis, private_redis
 
 _ROOM_FOR_FILES = 500
 
@@ -42,11 +42,11 @@ def serve(settings: Settings) -> None:
         redis = None
         if not settings.redis_url:
             data_dir = Path(settings.data_dir)
-            redis = stack.enter_context(private_redis(data_dir, settings.redis_memory_mb))
+            redis = stack.enter_context(embedded_redis(data_dir, settings.redis_memory_mb))
             redis.compact()
             settings = replace(settings, redis_url=redis.url, wait_replicas=0)
-        # The private Redis has every right that its disk allows, so none is checked.
-        checked_link(settings, Demands(checks_rights=redis is None))
+        # The embedded Redis has every right that its disk allows, so none is checked.
+        checked_client(settings, Demands(checks_rights=redis is None))
         # The workers must not inherit the master's event loop.
         gevent.get_hub().destroy(destroy_loop=True)
 
@@ -143,9 +143,9 @@ def _forget_gauges(_: Arbiter, worker: Worker) -> None:
 
 
 class _Master(Arbiter):
-    """Extends gunicorn's master, so that it also keeps the private Redis running."""
+    """Extends gunicorn's master, so that it also keeps the embedded Redis running."""
 
-    def __init__(self, service: _Service, redis: PrivateRedis | None) -> None:
+    def __init__(self, service: _Service, redis: EmbeddedRedis | None) -> None:
         super().__init__(service)
         self._redis = redis
 

@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from werkzeug import Response
 
-from service import metrics
+from service.runtime import metrics
 
 
 def with_metrics_on(

@@ -7,8 +7,8 @@ from gunicorn import util
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.http.message import Request
 
-from service.codes import REFUSAL, Code
 from service.engine import Refusal
+from service.errors import REFUSAL, Code
 
 
 def refusal_for(error: BaseException) -> Refusal | None:

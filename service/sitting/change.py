@@ -13,7 +13,7 @@ from service.sitting.chance import Chance
 from service.sitting.events import By, Entry, Event
 from service.sitting.outages import Outage, interrupting
 from service.sitting.seeds import seeded_deck
-from service.sitting.sitting import PastRound, Player, Seal, Sitting
+from service.sitting.state import PastRound, Player, Seal, Sitting
 
 # A write with a key leaves a receipt even if it changes nothing. A game keeps at most this many
 # such receipts, so that they cannot pile up without end.

@@ -5,12 +5,12 @@ from typing import ClassVar, Self
 
 from msgspec import Struct
 
-from service.codes import Code, MissingField
 from service.engine import Cards, Move, Refusal, Seat, Team, arranged_deck
+from service.errors import Code, MissingField
 from service.sitting.change import Change
 from service.sitting.credentials import Grant, Role, Secrets
 from service.sitting.events import By
-from service.sitting.sitting import Right, Sitting, Terms
+from service.sitting.state import Right, Sitting, Terms
 
 # A `Mint` derives the token or invite that a request issues for a given seat or role. It derives
 # the same secret again when the request is replayed.

@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from service.codes import Code
 from service.engine import ADDED_OPTIONS, Game, Refusal, Rules, Seat, Team
+from service.errors import Code
 from service.sitting.chance import Chance
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
@@ -14,7 +14,7 @@ from service.sitting.credentials import HOST, SPECTATOR, Grant, Role, Secrets, d
 from service.sitting.events import RematchCreated
 from service.sitting.seating import grants_for
 from service.sitting.seeds import rematch_seed, seeded_dealer
-from service.sitting.sitting import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
+from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
 
 
 class Create(Command, frozen=True):

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from service.codes import Code
 from service.engine import Refusal
+from service.errors import Code
 from service.sitting.chance import Chance
 from service.sitting.change import Change, Pause, no_pause
 from service.sitting.commands import Command, MakeMove
 from service.sitting.credentials import Grant, Role, Secrets, derive
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
 
 
 class WriteRequest(Struct, frozen=True):

@@ -9,7 +9,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from service.engine import Card, Cards, Draw, Effect, Reason, Result, Rules, Seat, Tally, Team
-from service.sitting.sitting import Player
+from service.sitting.state import Player
 
 
 class By(StrEnum):

@@ -6,7 +6,7 @@ from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import By
-from service.sitting.sitting import Kind, Player, Sitting, Terms
+from service.sitting.state import Kind, Player, Sitting, Terms
 
 MAX_SEAT_CHANGES = 200
 _HOLDING = (Role.SEAT, Role.INVITE, Role.USED_INVITE)

@@ -1,1 +1,1 @@
-"""Keeps games in Redis as opaque documents, commits them atomically and publishes each commit."""
+"""Says what is kept in Redis, and changes it atomically. It never looks inside a game."""

@@ -6,7 +6,7 @@ Each item is one line. A page opens only the chunks that it needs, so paging tak
 import zlib
 from collections.abc import Sequence
 
-from service.fairness import in_steps
+from service.runtime.pacing import in_steps
 
 CHUNK_SIZES = {"log": 512, "rounds": 16}  # These sizes are part of the stored format.
 

@@ -9,11 +9,11 @@ from typing import ClassVar
 from msgspec import Struct
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 
-from service.store.cluster import Cluster, members_known_to, own_entry
+from service.redis_io.connections import Node
+from service.redis_io.scripts import Script
+from service.redis_io.topologies.cluster import Cluster, members_known_to, own_entry
+from service.store.games import Store
 from service.store.keys import GAME_PATTERN, game_id_in, keys_of
-from service.store.node import Node
-from service.store.scripts import Script
-from service.store.store import Store
 
 _SAVE, _RESTORE = Script("save"), Script("restore")
 
@@ -99,7 +99,7 @@ def put_back(store: Store, game: SavedGame | DumpedGame, overwrite: bool) -> Res
 
 def _layout_of(store: Store) -> dict[Node, object]:
     """Returns a value for each primary, which changes if it restarts or gains or loses a slot."""
-    topology = store.link.topology
+    topology = store.redis.topology
     runs = {node: node.info("server").get("run_id") for node in topology.primaries()}
     if not isinstance(topology, Cluster):
         return dict(runs)

@@ -6,9 +6,9 @@ if it runs out.
 
 from typing import Any
 
+from service.redis_io.scripts import Script
+from service.store.games import Lease, Store, restores_in
 from service.store.keys import keys_of
-from service.store.scripts import Script
-from service.store.store import Lease, Store, restores_in
 
 _OUTBOX = Script("outbox")
 

@@ -9,10 +9,10 @@ from collections.abc import Callable
 
 from msgspec import DecodeError, Struct, msgpack
 
+from service.redis_io.client import RedisClient
+from service.redis_io.connections import Node
+from service.redis_io.pubsub import Subscriber
 from service.store.keys import keys_of
-from service.store.link import Link
-from service.store.node import Node
-from service.store.subscriber import Subscriber
 
 
 class PublishedCommit(Struct, frozen=True, array_like=True):
@@ -30,8 +30,8 @@ _decode = msgpack.Decoder(PublishedCommit).decode
 
 
 class Subscriptions:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
         self._wakes: dict[str, Wake] = {}
         self._subscribers: dict[Node, Subscriber] = {}
 
@@ -42,7 +42,7 @@ class Subscriptions:
         """
         channel = keys_of(game_id).game
         self._wakes[channel] = wake
-        self._link.attempt(channel, lambda node: self._subscriber_on(node).subscribe(channel))
+        self._redis.attempt(channel, lambda node: self._subscriber_on(node).subscribe(channel))
 
     def unwatch(self, game_id: str) -> None:
         channel = keys_of(game_id).game

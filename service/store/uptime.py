@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec import json
 
+from service.redis_io.scripts import Script
+from service.store.games import Store
 from service.store.keys import uptime_keys
-from service.store.scripts import Script
-from service.store.store import Store
 
 _BEAT = Script("beat")
 _read_outage = json.Decoder(tuple[int, int]).decode

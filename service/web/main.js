@@ -1,19 +1,19 @@
 // Starts the page, and opens the screen that its address names.
-import { Refusal, beginVisit } from "./api.js";
-import { arrive } from "./arrival.js";
-import { $, button, closeDialogs, notify, showScreen } from "./dom.js";
-import { openHelp } from "./help.js";
-import { chooseLanguage, say, switchLanguage } from "./language.js";
-import { lessonInAddress, openLesson } from "./lesson.js";
-import { readLink } from "./links.js";
-import { openLobby } from "./lobby.js";
-import { openMenu } from "./menu.js";
-import { redraw } from "./redraw.js";
-import { Sitting } from "./sitting.js";
-import { showTrouble } from "./trouble.js";
+import { Refusal, beginVisit } from "./lib/api.js";
+import { arrive } from "./lobby/arrival.js";
+import { $, button, closeDialogs, notify, showScreen } from "./lib/dom.js";
+import { openHelp } from "./table/help.js";
+import { chooseLanguage, say, switchLanguage } from "./words/language.js";
+import { lessonInAddress, openLesson } from "./table/lesson.js";
+import { readLink } from "./lib/links.js";
+import { openLobby } from "./lobby/lobby.js";
+import { openMenu } from "./table/menu.js";
+import { redraw } from "./lib/redraw.js";
+import { Session } from "./table/session.js";
+import { showTrouble } from "./lobby/trouble.js";
 
 let rulesOnScreen;
-let sitting;
+let session;
 
 async function route() {
   const signal = beginVisit();
@@ -39,8 +39,8 @@ async function openScreen(signal) {
     const { place, game } = await arrive(link);
     rulesOnScreen = () => game?.rules;
     if (!place) return;
-    sitting = new Sitting(place, game, signal);
-    await sitting.begin();
+    session = new Session(place, game, signal);
+    await session.begin();
   } else {
     rulesOnScreen = await openLobby();
   }
@@ -57,7 +57,7 @@ function drawHeader() {
   redraw(
     $("nav"),
     control("open-help", say.howToPlay, () => openHelp(rulesOnScreen())),
-    control("open-menu", say.table, () => openMenu(sitting)),
+    control("open-menu", say.table, () => openMenu(session)),
     Object.assign(language, { ariaLabel: say.other.label }),
   );
 }

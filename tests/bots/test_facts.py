@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from itertools import product
 
-from service.bots.facts import Code
+from service.bots.facts import FactCode
 from service.bots.hints import hint_for
 from service.engine import RULESETS, STOCK, Effect, Rank, StockPlay
 from tests.bots.positions import any_move, close_round, reshuffled, score
@@ -29,13 +29,18 @@ def played_on(round, chance, tricks):
 def is_true(fact, before, move, chance):
     """Makes the move and plays on at random. Returns whether that bears the fact out."""
     seat, us, code = before.table.turn, before.table.turn.team, fact.code
-    if code in (Code.ALREADY_WON, Code.ALREADY_LOST):
+    if code in (FactCode.ALREADY_WON, FactCode.ALREADY_LOST):
         move = any_move(before, chance)
     after, step = before.play(move)
-    if code in (Code.ALREADY_WON, Code.WINS_ROUND, Code.ALREADY_LOST, Code.LOSES_ROUND):
+    if code in (
+        FactCode.ALREADY_WON,
+        FactCode.WINS_ROUND,
+        FactCode.ALREADY_LOST,
+        FactCode.LOSES_ROUND,
+    ):
         has_won = score(played_on(after, chance, 13).table, us) == 1
-        return has_won == (code in (Code.ALREADY_WON, Code.WINS_ROUND))
-    if code is Code.PLAYS_BLIND:
+        return has_won == (code in (FactCode.ALREADY_WON, FactCode.WINS_ROUND))
+    if code is FactCode.PLAYS_BLIND:
         return move == STOCK and step.card == before.stock[0]
 
     end = played_on(after, chance, len(before.table.tricks) + 1).table
@@ -58,17 +63,17 @@ def is_true(fact, before, move, chance):
     is_held = not step.trick and matches == fact.number > 0
     partner = seat.clockwise[2]
     return {
-        Code.TAKES_TRICK: trick.winner is seat,
-        Code.PARTNER_TAKES: trick.winner is partner,
-        Code.OPPONENTS_TAKE: trick.winner.team is not us,
-        Code.HOLDS_TRICK: is_held and so_far.winner is seat,
-        Code.PARTNER_HOLDS: is_held and so_far.winner is partner,
-        Code.OPPONENTS_HOLD: is_held and so_far.winner.team is not us,
-        Code.WINS_POINTS: gains[us] >= fact.number == so_far.card_points > 0,
-        Code.GIVES_POINTS: gains[us.other] >= fact.number == move.rank.points > 0,
-        Code.RISKS_POINTS: matches > 0 and fact.number == move.rank.points > 0,
-        Code.SPENDS_KING: move.rank is Rank.KING and Effect.CLEANED not in end.last_effects,
-        Code.KEEPS_KING: any(card.rank is Rank.KING for card in after.hands[seat]),
+        FactCode.TAKES_TRICK: trick.winner is seat,
+        FactCode.PARTNER_TAKES: trick.winner is partner,
+        FactCode.OPPONENTS_TAKE: trick.winner.team is not us,
+        FactCode.HOLDS_TRICK: is_held and so_far.winner is seat,
+        FactCode.PARTNER_HOLDS: is_held and so_far.winner is partner,
+        FactCode.OPPONENTS_HOLD: is_held and so_far.winner.team is not us,
+        FactCode.WINS_POINTS: gains[us] >= fact.number == so_far.card_points > 0,
+        FactCode.GIVES_POINTS: gains[us.other] >= fact.number == move.rank.points > 0,
+        FactCode.RISKS_POINTS: matches > 0 and fact.number == move.rank.points > 0,
+        FactCode.SPENDS_KING: move.rank is Rank.KING and Effect.CLEANED not in end.last_effects,
+        FactCode.KEEPS_KING: any(card.rank is Rank.KING for card in after.hands[seat]),
     }[code]
 
 
@@ -81,7 +86,7 @@ def test_every_stated_fact_comes_true_however_the_cards_lie_and_whatever_is_play
                     met[fact.code] += 1
                     told = is_true(fact, reshuffled(round, chance), rated.move, chance)
                     assert told, (fact, rules, round.deck, round.moves, rated.move)
-    assert set(met) == set(Code)
+    assert set(met) == set(FactCode)
 
 
 def test_a_round_is_called_decided_exactly_where_the_chances_and_facts_say_so():
@@ -91,8 +96,8 @@ def test_a_round_is_called_decided_exactly_where_the_chances_and_facts_say_so():
         for round in states[:-1]:
             moves, decided = hint_for(round.table, hand_of(round))
             chances, firsts = {m.win_chance for m in moves}, {m.facts[0].code for m in moves}
-            assert (decided == "won") == (chances == {1}) == (firsts == {Code.ALREADY_WON})
-            assert (decided == "lost") == (chances == {0}) == (firsts == {Code.ALREADY_LOST})
+            assert (decided == "won") == (chances == {1}) == (firsts == {FactCode.ALREADY_WON})
+            assert (decided == "lost") == (chances == {0}) == (firsts == {FactCode.ALREADY_LOST})
             if decided:
                 assert (score(states[-1].table, round.table.turn.team) == 1) == (decided == "won")
                 early += round.table.tricks_left > 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.bots.facts import Code, Fact
+from service.bots.facts import Fact, FactCode
 from service.bots.hints import Grade, hint_for
 from service.bots.reasons import Remark, speaks_for
 from service.engine import RULESETS
@@ -94,14 +94,14 @@ def test_counting_settles_a_round_long_before_its_end(script, options, decided):
 
 
 def test_only_a_fact_that_favours_a_move_speaks_for_it():
-    lets_go = Fact(Code.OPPONENTS_TAKE)
-    cheap, dear = ((lets_go, Fact(Code.GIVES_POINTS, points)) for points in (2, 11))
-    safe, shaky = ((Fact(Code.HOLDS_TRICK, matches),) for matches in (1, 3))
+    lets_go = Fact(FactCode.OPPONENTS_TAKE)
+    cheap, dear = ((lets_go, Fact(FactCode.GIVES_POINTS, points)) for points in (2, 11))
+    safe, shaky = ((Fact(FactCode.HOLDS_TRICK, matches),) for matches in (1, 3))
     for better, worse in ((cheap, dear), ((lets_go,), cheap), (safe, shaky)):
         assert (speaks_for(better, worse), speaks_for(worse, better)) == (True, False)
     assert not speaks_for(cheap, cheap)
-    assert not speaks_for((Fact(Code.DIRTIES_US), Fact(Code.TAKES_TRICK)), cheap)
-    assert not speaks_for(safe, (Fact(Code.PLAYS_BLIND),))
+    assert not speaks_for((Fact(FactCode.DIRTIES_US), Fact(FactCode.TAKES_TRICK)), cheap)
+    assert not speaks_for(safe, (Fact(FactCode.PLAYS_BLIND),))
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

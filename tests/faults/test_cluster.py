@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.store.fitness import Unreachable
-from service.store.urls import topology_of
+from service.redis_io.preflight import Unreachable
+from service.redis_io.topologies.urls import topology_of
 from tests.support.checks import examine
 from tests.support.client import THREE_BOTS, Game, connect, ok, until
 from tests.support.crowd import crowd_playing

@@ -42,7 +42,7 @@ def test_a_whole_server_is_killed(redis, own):
         other.kill()
 
 
-def test_a_server_is_killed_with_its_private_redis(own, tmp_path):
+def test_a_server_is_killed_with_its_embedded_redis(own, tmp_path):
     server = own(Server(data_dir=tmp_path))
     with crowd_playing(server):
         server.kill()

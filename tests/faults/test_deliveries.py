@@ -8,11 +8,11 @@ import pytest
 
 from service.engine import PACK
 from service.jobs.jobs import Jobs
+from service.redis_io.client import RedisClient
 from service.referee.referee import Referee
 from service.referee.writer import Caller
 from service.settings import Settings
 from service.sitting.commands import Deal
-from service.store.link import Link
 from tests.support.client import Game, metric, ok
 from tests.support.contract import EVENT_TYPES
 from tests.support.crowd import crowd_playing
@@ -31,7 +31,7 @@ def url(request, own):
 
 def doomed_referee(url):
     """It schedules its jobs and commits. It then does nothing more, as if it had died."""
-    referee = Referee(Settings(), Link(url))
+    referee = Referee(Settings(), RedisClient(url))
     Jobs(referee.games, Settings())
     book = referee.games.scheduler.book
     referee.games.scheduler.book = lambda *arguments: book(*arguments)._replace(confirm=None)

@@ -1,4 +1,4 @@
-"""The private Redis on a disk that stops taking writes."""
+"""The embedded Redis on a disk that stops taking writes."""
 
 import subprocess
 import time
@@ -23,12 +23,12 @@ def assert_only_reads_work(server, game, cause):
     log = eventually(game.log, ignoring=(AssertionError,))
     eventually(lambda: f"takes no writes ({cause})" in server.log)
     eventually(lambda: game.get().is_success)
-    redis = server.private_redis
+    redis = server.embedded_redis
     for _ in range(3):
         assert refusal(game.play("north", "stock")) == (503, "store_unavailable")
         assert refusal(game.ask("DELETE", "", "host")) == (503, "store_unavailable")
         assert game.log() == log
-    assert server.private_redis == redis
+    assert server.embedded_redis == redis
     assert "Traceback" not in server.log
 
 

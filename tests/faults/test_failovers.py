@@ -184,7 +184,10 @@ def test_behind_a_plain_url_a_replica_is_waited_for_while_it_is_connected(receiv
 def test_a_message_waits_for_the_replica_too(receiver, own):
     primary = own(RedisServer(*NO_DELAY))
     [replica] = replicas_of(primary, own, 1)
-    soon = {"service.jobs.scheduler.COVER_MS": 3000, "service.jobs.deliveries._LEASE_MS": 1000}
+    soon = {
+        "service.jobs.scheduler.COVER_MS": 3000,
+        "service.jobs.webhooks.deliveries._LEASE_MS": 1000,
+    }
     server = own(ForkedServer(primary.url, constants=soon, **receiver.settings))
     game = Game(own(as_back_end(server)), notify=["game_finished", "round_dealt"])
     ok(game.deal())

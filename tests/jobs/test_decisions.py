@@ -3,14 +3,14 @@
 import pytest
 
 from service.engine import Seat
-from service.jobs.covers import Covers
-from service.jobs.messages import places_to_send
 from service.jobs.needs import Needs, needs_of
-from service.jobs.retries import Failure, pause_after
+from service.jobs.webhooks.covers import Covers
+from service.jobs.webhooks.messages import places_to_send
+from service.jobs.webhooks.retries import Failure, pause_after
 from service.sitting.commands import Deal, Resign
 from service.sitting.creation import Rematch
 from service.sitting.seating import HandOver
-from service.sitting.sitting import Kind, Terms
+from service.sitting.state import Kind, Terms
 from tests.support.sittings import THREE_BOTS, Desk
 
 
@@ -82,7 +82,7 @@ def test_old_covers_are_not_kept():
 
 
 def test_the_pause_doubles_up_to_ten_minutes():
-    pauses = [pause_after(Failure("", 500), count, luck=0) for count in (0, 1, 2, 9, 10, 5000)]
+    pauses = [pause_after(Failure("", 500), count, jitter=0) for count in (0, 1, 2, 9, 10, 5000)]
     assert pauses == [1000, 2000, 4000, 512_000, 600_000, 600_000]
 
 
@@ -97,7 +97,7 @@ def test_the_pause_doubles_up_to_ten_minutes():
     ],
 )
 def test_jitter_never_shortens_a_pause(failure, earlier, least, most):
-    assert [pause_after(failure, earlier, luck) / 1000 for luck in (0, 1)] == [least, most]
+    assert [pause_after(failure, earlier, jitter) / 1000 for jitter in (0, 1)] == [least, most]
 
 
 def test_only_some_failures_ask_for_fewer_requests():

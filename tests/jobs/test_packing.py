@@ -5,10 +5,10 @@ import json
 import pytest
 
 from service.jobs.packing import pack
+from service.redis_io.client import RedisClient, StoreUnavailable
 from service.referee.referee import Referee
 from service.settings import Settings
 from service.store.chunks import CHUNK_SIZES
-from service.store.link import Link, StoreUnavailable
 from tests.support.client import SEATS, THREE_BOTS, Game, new_key, ok, refusal, stored_of, until
 from tests.support.contract import EVENT_TYPES
 from tests.support.forking import ForkedServer
@@ -20,7 +20,7 @@ BOTS = {seat: {"kind": "bot"} for seat in SEATS}
 
 @pytest.fixture
 def games(redis):
-    return Referee(Settings(), Link(redis.url)).games
+    return Referee(Settings(), RedisClient(redis.url)).games
 
 
 def keys_of(game, redis):

@@ -5,9 +5,9 @@ import pytest
 from gevent.event import Event
 
 from service.live.feed import Feed
+from service.redis_io.client import RedisClient
 from service.referee.referee import Referee
 from service.settings import Settings
-from service.store.link import Link
 from tests.support.client import Game
 
 EVENTS = range(3, 10)
@@ -29,7 +29,7 @@ class HeldReads:
 
 @pytest.fixture
 def reads(redis):
-    return HeldReads(Referee(Settings(), Link(redis.url)).games)
+    return HeldReads(Referee(Settings(), RedisClient(redis.url)).games)
 
 
 def begin_read(feed):

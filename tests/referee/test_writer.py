@@ -5,6 +5,7 @@ import time
 import pytest
 
 from service.engine import Refusal, Seat
+from service.redis_io.client import RedisClient
 from service.referee.referee import Referee
 from service.referee.writer import Caller
 from service.settings import Settings
@@ -12,7 +13,6 @@ from service.sitting.change import MAX_IDLE_WRITES
 from service.sitting.commands import MakeMove
 from service.sitting.creation import Rematch
 from service.sitting.seating import Return
-from service.store.link import Link
 from tests.support.client import THREE_BOTS, Game, ok
 
 
@@ -23,7 +23,7 @@ def game(api):
 
 @pytest.fixture
 def referee(redis):
-    return Referee(Settings(), Link(redis.url))
+    return Referee(Settings(), RedisClient(redis.url))
 
 
 def play(referee, game, key=None, **options):

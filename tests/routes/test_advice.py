@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from service.bots.facts import Code
+from service.bots.facts import FactCode
 from service.engine import PACK
 from service.referee.view import UnfilteredView
 from service.routes.advice import review_of
-from service.sitting.sitting import PastRound
+from service.sitting.state import PastRound
 from service.words import ENGLISH
 from tests.support.client import SEATS, Game, new_key, ok, refusal
 from tests.support.manual import text_of
@@ -181,4 +181,4 @@ def test_the_manual_shows_a_real_hint_and_a_real_step_and_lists_every_fact(api):
     told = ok(game.get("/rounds/1/review"))["steps"][-1]
     assert told.keys() - step.keys() == {"hands", "trick"}
     assert all(told[name] == step[name] for name in step.keys() - {"by"})
-    assert [code for code in Code if f"`{code}`" not in page] == []
+    assert [code for code in FactCode if f"`{code}`" not in page] == []

@@ -10,7 +10,7 @@ def is_compressed(response):
 
 
 @pytest.mark.parametrize(
-    "path", ["/v1/rulesets", "/openapi.yaml", "/openapi-3.0.json", "/", "/web/table.css"]
+    "path", ["/v1/rulesets", "/openapi.yaml", "/openapi-3.0.json", "/", "/web/styles/table.css"]
 )
 def test_answers_documents_and_files_are_the_same_but_smaller(api, path):
     small, plain = api.get(path), api.get(path, headers=PLAIN)
@@ -41,13 +41,15 @@ def test_only_a_client_that_accepts_gzip_gets_it(api, header, expected):
 
 
 def test_a_compressed_file_can_be_revalidated_and_a_range_is_of_the_plain_one(api):
-    whole = api.get("/web/table.css")
+    whole = api.get("/web/styles/table.css")
     assert whole.headers["ETag"].startswith("W/")
     assert (
-        api.get("/web/table.css", headers={"If-None-Match": whole.headers["ETag"]}).status_code
+        api.get(
+            "/web/styles/table.css", headers={"If-None-Match": whole.headers["ETag"]}
+        ).status_code
         == 304
     )
-    part = api.get("/web/table.css", headers={"Range": "bytes=0-999"})
+    part = api.get("/web/styles/table.css", headers={"Range": "bytes=0-999"})
     assert (is_compressed(part), part.content) == (False, whole.content[:1000])
 
 

@@ -3,7 +3,7 @@
 import sys
 
 from service.bots import hints, review
-from service.routes.spec.example_games import answers_of_a_game
+from service.routes.openapi.example_games import answers_of_a_game
 
 
 def test_no_schema_calls_for_a_hint_or_a_review():

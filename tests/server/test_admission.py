@@ -6,8 +6,8 @@ import gevent
 import pytest
 
 from service.engine import Refusal
-from service.fairness import Turnstile
 from service.referee.quotas import RECORD_BYTES_AT_ONCE, RecordQuota
+from service.runtime.pacing import Turnstile
 from service.server.admission import UNFINISHED_BYTES
 from service.server.room import Evicted, Room
 from tests.support.cases import CASES

@@ -6,7 +6,7 @@ from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.creation import Rematch
 from service.sitting.events import SeatChanged, TurnStarted
 from service.sitting.seating import HandOver, Return
-from service.sitting.sitting import Kind, Terms
+from service.sitting.state import Kind, Terms
 from tests.support.rounds import DEFAULT, options
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 

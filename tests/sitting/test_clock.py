@@ -4,7 +4,7 @@ from service.engine import MAX_ROUNDS, Seat
 from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.events import RoundDealt
 from service.sitting.seating import HandOver
-from service.sitting.sitting import Kind
+from service.sitting.state import Kind
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 
 DAY = 24 * 60 * 60

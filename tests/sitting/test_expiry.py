@@ -3,7 +3,7 @@
 from service.engine import Seat
 from service.sitting.commands import Deal
 from service.sitting.events import CardTurnedUp
-from service.sitting.sitting import Kind
+from service.sitting.state import Kind
 from tests.support.rounds import stack
 from tests.support.sittings import Desk
 

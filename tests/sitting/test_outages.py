@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from service.engine import Seat
 from service.sitting.events import TurnStarted
 from service.sitting.seating import Claim, HandOver
-from service.sitting.sitting import Kind, Terms
+from service.sitting.state import Kind, Terms
 from tests.support.sittings import Desk
 
 

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from service.engine import PACK, Seat
-from service.jobs.messages import places_to_send
+from service.jobs.webhooks.messages import places_to_send
 from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.events import By, TurnStarted
 from service.sitting.seating import HandOver
-from service.sitting.sitting import Kind, Terms
+from service.sitting.state import Kind, Terms
 from tests.support.rounds import DEFAULT, options, random_round, seeds
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 

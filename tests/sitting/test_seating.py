@@ -5,7 +5,7 @@ from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.creation import Rematch
 from service.sitting.events import SeatChanged
 from service.sitting.seating import MAX_SEAT_CHANGES, Claim, HandOver
-from service.sitting.sitting import Kind
+from service.sitting.state import Kind
 from tests.support.sittings import Desk, refusal_of
 
 NORTH, EAST = Seat.NORTH, Seat.EAST

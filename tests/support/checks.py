@@ -1,7 +1,7 @@
 """Runs the service's checks of a Redis, with no server."""
 
-from service.store import fitness
+from service.redis_io import preflight
 
 
 def examine(url):
-    return fitness.examine(fitness.reach(url), fitness.Demands())
+    return preflight.examine(preflight.reach(url), preflight.Demands())

@@ -8,7 +8,7 @@ import jsonschema_rs
 import yaml
 from msgspec.json import decode
 
-from service.routes.spec.for_generators import RENAMED, for_generators
+from service.routes.openapi.for_generators import RENAMED, for_generators
 from tests.support.processes import ROOT
 
 SPEC = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)

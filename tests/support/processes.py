@@ -136,7 +136,7 @@ class Server:
         return [child for child in self.process.children() if "-server" not in child.name()]
 
     @property
-    def private_redis(self):
+    def embedded_redis(self):
         [redis] = set(self.process.children()) - set(self.workers)
         return redis
 

@@ -10,7 +10,7 @@ from service.sitting.creation import Create
 from service.sitting.credentials import HOST
 from service.sitting.decide import WriteRequest, decide
 from service.sitting.outages import Outage
-from service.sitting.sitting import Kind, Player
+from service.sitting.state import Kind, Player
 from tests.support.rounds import DEFAULT, hand_of
 
 THREE_BOTS = dict.fromkeys(("north", "east", "west"), Kind.BOT)

@@ -9,7 +9,7 @@ from tests.support.client import Game, ok
 from tests.support.processes import ROOT
 
 AXE = ROOT / "scripts/javascript/node_modules/axe-core/axe.min.js"
-SOURCES = (ROOT / "service/web/en.js", ROOT / "service/words/en.toml")
+SOURCES = (ROOT / "service/web/words/en.js", ROOT / "service/words/en.toml")
 ENGLISH = set(re.findall(r"[a-z]{3,}", " ".join(path.read_text().lower() for path in SOURCES)))
 SAME_IN_BOTH = {"ristiklappi", "ristikontra", "lappi", "kortiton", "enter"}
 

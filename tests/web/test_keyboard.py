@@ -137,7 +137,7 @@ def test_both_languages_have_the_same_words(visit):
         const paths = (words, path) => typeof words === "object"
             ? Object.keys(words).flatMap((key) => paths(words[key], `${path}.${key}`))
             : [`${path} ${typeof words === "function" ? words.length : ""}`];
-        return paths((await import(`/web/${tag}.js`)).default, "").sort();
+        return paths((await import(`/web/words/${tag}.js`)).default, "").sort();
     }"""
     page = visit()
     assert page.evaluate(outline, "en") == page.evaluate(outline, "fi") != []

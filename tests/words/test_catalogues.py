@@ -6,8 +6,8 @@ import pytest
 
 from service.bots import facts as move_facts
 from service.bots.reasons import Remark
-from service.codes import Code
 from service.engine import PACK, RULESETS, Loss, Rank, Reason, Seat, Team, Verdict
+from service.errors import Code
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from service.words import ENGLISH, LANGUAGES
 from tests.support.processes import ROOT

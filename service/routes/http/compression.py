@@ -7,8 +7,8 @@ from http import HTTPStatus
 from flask import Response
 from werkzeug.http import parse_accept_header
 
-from service.fairness import let_others_in
 from service.routes.http.context import this_request
+from service.runtime.pacing import let_others_in
 
 _SMALLEST = 500  # Below this the extra headers cost about as much as compression saves.
 _LARGE = 16 * 1024

@@ -11,12 +11,12 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Request
 from prometheus_client import Counter, Histogram
 
-from service import logs, metrics
-from service.codes import REFUSAL
+from service.errors import REFUSAL
 from service.routes.http.context import LANGUAGE
 from service.routes.http.language import language_asked_for
 from service.routes.http.operation import template_of
 from service.routes.http.problems import respond_with_problem
+from service.runtime import logs, metrics
 from service.settings import Settings
 from service.store.keys import is_game_id
 

@@ -17,14 +17,14 @@ from werkzeug.exceptions import (
     RequestedRangeNotSatisfiable,
 )
 
-from service import logs, metrics
-from service.codes import Code, MissingField
 from service.engine import Reason, Refusal
+from service.errors import Code, MissingField
+from service.redis_io.client import StoreUnavailable
 from service.routes.http.context import LANGUAGE
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
+from service.runtime import logs, metrics
 from service.schemas.answers.service import Fault, Problem
 from service.schemas.requests.body import FAULTS_SHOWN
-from service.store.link import StoreUnavailable
 from service.words import ENGLISH, Language
 
 MEDIA_TYPE = "application/problem+json"

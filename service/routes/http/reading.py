@@ -12,12 +12,12 @@ from gunicorn.http.errors import ParseException
 from marshmallow import ValidationError, missing
 from msgspec.structs import replace
 
-from service.codes import Code
 from service.engine import Refusal
-from service.fairness import in_steps
+from service.errors import Code
 from service.referee.quotas import client_at
 from service.routes.http.context import referee, settings
 from service.routes.http.problems import InvalidRequest
+from service.runtime.pacing import in_steps
 from service.schemas.requests.body import Body, faults_in, misfit
 from service.schemas.requests.parameters import GAME_ID, Parameter
 from service.sitting.credentials import Role, digest

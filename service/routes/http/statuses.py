@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from service.codes import Code
 from service.engine import Reason
+from service.errors import Code
 
 _CODES: dict[int, tuple[StrEnum, ...]] = {
     400: (Code.MALFORMED_JSON, Code.MALFORMED_REQUEST),

@@ -35,7 +35,7 @@ from service.schemas.answers.results import GamePoints, Result
 from service.schemas.answers.rules import Rules, RulesetName
 from service.schemas.answers.table import OnTheTable, RefusedMove, Trick, on_the_table
 from service.sitting.credentials import Role
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
 from service.words import Language
 
 

@@ -11,7 +11,7 @@ from service.schemas.answers.fields import Card, Move, RoundNumber, Salt, Seal, 
 from service.schemas.answers.results import GamePoints, Result
 from service.schemas.answers.rules import Rules, RulesetName
 from service.schemas.answers.table import Trick
-from service.sitting.sitting import PastRound
+from service.sitting.state import PastRound
 from service.words import Language
 
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 from service.bots.levels import Level
 from service.engine import Seat
 from service.schemas.answers.fields import about, by_seat
-from service.sitting import sitting
+from service.sitting import state
 from service.sitting.names import shown_name
-from service.sitting.sitting import Kind
+from service.sitting.state import Kind
 
 ABOUT_A_NAME = (
     "Any text of which something can be seen. Answers give it on one line, with no control "
@@ -28,7 +28,7 @@ class Player(Struct):
     level: Annotated[Level | None, about("Null for people.")]
 
     @classmethod
-    def of(cls, player: sitting.Player) -> Self:
+    def of(cls, player: state.Player) -> Self:
         level = player.level if player.kind is Kind.BOT else None
         return cls(
             player.name and shown_name(player.name), player.kind, player.claimed, player.away, level
@@ -44,5 +44,5 @@ class Players(Struct):
     west: Player
 
     @classmethod
-    def of(cls, players: Mapping[Seat, sitting.Player]) -> Self:
+    def of(cls, players: Mapping[Seat, state.Player]) -> Self:
         return cls(*map(Player.of, by_seat(players)))

@@ -9,7 +9,7 @@ from service import engine
 from service.engine import Loss, Rules, Team
 from service.schemas.answers.fields import about, by_team
 from service.schemas.answers.table import Tally
-from service.sitting.sitting import Sitting
+from service.sitting.state import Sitting
 from service.words import Language
 
 RoundWinner = Annotated[Team | None, about("Null if nobody won the round.")]

@@ -18,7 +18,7 @@ from service.sitting.commands import Deal
 from service.sitting.creation import Create
 from service.sitting.events import EventType
 from service.sitting.seeds import stored_seed
-from service.sitting.sitting import USUAL_TERMS, Kind, Player, Right, Terms
+from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Terms
 
 Example = dict[str, Any]
 

@@ -1,0 +1,1 @@
+"""Tells a back end of its games' events."""

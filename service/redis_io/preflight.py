@@ -1,0 +1,185 @@
+"""Checks that a Redis can be reached, and can be trusted with games."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import json
+from redis.exceptions import AuthenticationError, ResponseError
+
+from service.redis_io.client import RedisClient, error_text
+from service.redis_io.connections import REDIS_TROUBLE, Node
+from service.redis_io.scripts import Script
+from service.redis_io.topologies.cluster import Cluster
+from service.redis_io.topologies.topology import Topology
+from service.runtime.certificates import remedy_for
+from service.store.keys import keys_of
+
+OLDEST_VERSION = 7
+_RIGHTS = Script("rights")
+# The store runs these commands, with a game's key in place of `*`. Each has all its arguments,
+# because Redis 7.0 crashes if it is asked about a command with too few.
+NEEDED_COMMANDS = (
+    "DEL *", "EVAL 0 1 *", "EVALSHA 0 1 *", "EXPIRE * 0", "HDEL * 0", "HGET * 0", "HGETALL *",
+    "HMGET * 0", "HSET * 0 0", "INCR *", "LLEN *", "LRANGE * 0 0", "PEXPIREAT * 0", "PEXPIRETIME *",
+    "RPUSH * 0", "SPUBLISH * 0", "SSUBSCRIBE *", "SUNSUBSCRIBE *", "TIME", "TTL *", "ZADD * 0 0",
+    "ZRANGE * 0 0", "ZREM * 0", "ZSCORE * 0",
+)  # fmt: skip
+_OR_ACCEPT = "or set RISTIKLAPPI_ALLOW_LOSSY_REDIS=true if you can answer for that yourself"
+
+
+class Demands(NamedTuple):
+    """Says what a command asks of Redis."""
+
+    writes: bool = True  # A backup only reads, so it takes a Redis that is not fit to keep games.
+    every_shard: bool = False
+    allows_loss: bool = False
+    wait_replicas: int | None = None
+    checks_rights: bool = True
+
+
+class UnfitRedis(Exception):
+    """Redis cannot be used. The message is one line for the operator, and holds no password."""
+
+
+class Unreachable(UnfitRedis):
+    """Redis does not answer now, but may yet come up."""
+
+
+def reach(url: str) -> RedisClient:
+    """Returns a client of the Redis at this URL, or raises `UnfitRedis`."""
+    try:
+        redis = RedisClient(url)
+        redis.topology.refresh()
+    except REDIS_TROUBLE as error:
+        raise unfit(error) from None
+    except (ValueError, TypeError):
+        raise UnfitRedis(
+            "REDIS_URL cannot be read. It looks like redis://:password@host:6379/0, rediss://..., "
+            "unix:///path, redis+sentinel://host,host/name or redis+cluster://host,host; "
+            "special characters in a password must be percent-encoded."
+        ) from None
+    return redis
+
+
+def unfit(error: BaseException) -> UnfitRedis:
+    """Turns an error from Redis into one that tells the operator what to change."""
+    words = error_text(error).rstrip(".")
+    if isinstance(error, AuthenticationError):
+        return UnfitRedis("Redis refused the user name or password in REDIS_URL.")
+    if isinstance(error, ResponseError):
+        return UnfitRedis(f"Redis refused a command: {words}.")
+    if "CERTIFICATE_VERIFY_FAILED" in words:
+        trusting = "REDIS_URL's ?ssl_ca_certs=/path/to/ca.pem must name the CA that signed it."
+        remedy = remedy_for(words, trusting, "REDIS_URL takes ?ssl_check_hostname=false.")
+        return UnfitRedis(f"Redis's certificate is not accepted: {words}. {remedy}")
+    return Unreachable(f"Redis cannot be reached at REDIS_URL: {words}.")
+
+
+def examine(redis: RedisClient, demands: Demands) -> list[str]:
+    """Refuses a Redis that does not meet the demands. Returns warnings."""
+    warnings: set[str] = set()
+    failures: list[UnfitRedis] = []
+    primaries = redis.topology.primaries()
+    for node in primaries:
+        try:
+            warnings.update(_examine(redis.topology, node, demands))
+        except REDIS_TROUBLE as error:
+            failures.append(unfit(error))
+            if demands.every_shard or not isinstance(failures[-1], Unreachable):
+                raise failures[-1] from None
+            warnings.add(
+                f"The shard {node.name} is down, and so are its games: {error_text(error)}"
+            )
+    if len(failures) == len(primaries):
+        raise failures[0]
+    return sorted(warnings)
+
+
+def check_info(report: dict[str, str], demands: Demands) -> None:
+    """Checks the fields of Redis's INFO, which are missing if it is forbidden."""
+    version = report.get("redis_version")
+    if version and int(version.split(".")[0]) < OLDEST_VERSION:
+        raise UnfitRedis(f"Redis {version} is too old: it must be {OLDEST_VERSION} or later.")
+    is_in_step = report.get("master_link_status") == "up"
+    if report.get("role") == "slave" and (demands.writes or not is_in_step):
+        raise UnfitRedis("This Redis is a replica: point REDIS_URL at the primary.")
+    if not demands.writes:
+        return
+    if (policy := report.get("maxmemory_policy", "noeviction")) != "noeviction":
+        raise UnfitRedis(
+            f"Redis has maxmemory-policy {policy}, which can drop part of a game: "
+            "set it to noeviction."
+        )
+    if demands.allows_loss:
+        return
+    if not {"maxmemory_policy", "aof_enabled"} <= report.keys():
+        raise UnfitRedis(
+            "Redis will not tell its maxmemory-policy or whether it has an append-only file, so it "
+            f"might lose games: let this user run INFO, {_OR_ACCEPT}."
+        )
+    if report["aof_enabled"] == "0":
+        raise UnfitRedis(
+            "Redis has no append-only file, so a restart of it loses games: run `CONFIG SET "
+            f"appendonly yes` and add `appendonly yes` to its configuration, {_OR_ACCEPT}."
+        )
+
+
+def _examine(topology: Topology, node: Node, demands: Demands) -> list[str]:
+    node.ask("PING")
+    report, is_cluster = node.info(), isinstance(topology, Cluster)
+    if not is_cluster and _is_in_a_cluster(node, report):
+        raise UnfitRedis("This Redis is a Cluster node: start REDIS_URL with redis+cluster://.")
+    check_info(report, demands)
+    if not demands.writes:
+        return []
+    if demands.checks_rights:
+        has_replicas = report.get("connected_slaves", "0") != "0"
+        waits = has_replicas if demands.wait_replicas is None else demands.wait_replicas
+        _check_rights(node, [*NEEDED_COMMANDS, *(["WAIT 0 0"] if waits else [])])
+    if report.get("aof_enabled") == "1":
+        _check_replay(node)
+    if demands.wait_replicas is None:
+        topology.living_replicas(node)  # This fails if the user may not ask.
+    return _check_coverage(node) if is_cluster and not demands.every_shard else []
+
+
+def _is_in_a_cluster(node: Node, report: dict[str, str]) -> bool:
+    if "cluster_enabled" in report:
+        return report["cluster_enabled"] == "1"
+    return node.ask_if_allowed("CLUSTER", "SLOTS") is not None
+
+
+def _check_replay(node: Node) -> None:
+    """Refuses a Redis that would skip our writes when it reads its append-only file.
+
+    It replays a script's writes with the rights of the user `default`, even if that user is off.
+    """
+    key = keys_of("0" * 32).game
+    for command in (("HSET", key, 0, 0), ("RPUSH", key, 0), ("DEL", key), ("ZADD", key, 0, 0)):
+        if node.ask_if_allowed("ACL", "DRYRUN", "default", *command) not in (None, b"OK"):
+            raise UnfitRedis(
+                "Redis's user `default` may not write, so Redis would skip every game when it "
+                "restarts: give it `~* &* +@all`. It can stay `off`, so that nobody can log in."
+            )
+
+
+def _check_coverage(node: Node) -> list[str]:
+    """Returns a warning unless the Cluster is known to go on while one shard is down."""
+    setting = "cluster-require-full-coverage"
+    match node.ask_if_allowed("CONFIG", "GET", setting):
+        case [_, b"no"]:
+            return []
+        case [_, b"yes"]:
+            return [f"Redis has {setting} on, so one dead shard stops all games."]
+    return [f"Could not check that {setting} is no, as this user may not read Redis's settings."]
+
+
+def _check_rights(node: Node, commands: Sequence[str]) -> None:
+    key = keys_of("0" * 32).game
+    asked = json.encode([command.replace("*", key).split() for command in commands])
+    [missing] = _RIGHTS.run(node, (), (asked,))
+    if missing:
+        raise UnfitRedis(
+            f"Redis does not let this user run {b', '.join(missing).decode()}. It needs those on "
+            "the keys ~ristiklappi:* and the channels &ristiklappi:*."
+        )

@@ -1,0 +1,137 @@
+"""Follows the primary that Sentinel names.
+
+After a failover the old primary takes writes for ten seconds more, and then drops them. No error
+warns of that, so the sentinels are polled all the time.
+"""
+
+import time
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+import gevent
+from redis.exceptions import ConnectionError
+
+from service.redis_io.connections import REDIS_TROUBLE, Node, first_answer, outcome_of
+from service.redis_io.topologies.topology import Address, Options, node_at
+from service.runtime import logs
+
+POLL_SECONDS = 0.25
+SILENCE_SECONDS = 3  # Sentinels tell each other of a failover within two seconds.
+# A replica counts as dead only after this long. A sentinel that is cut off, or whose primary is,
+# has noticed that by then.
+_DEAD_AFTER_MS = 2000
+
+
+class _Choice(NamedTuple):
+    """Records which primary a sentinel named, and when it did."""
+
+    epoch: int  # Each failover raises the epoch.
+    address: Address
+    told_at: float
+
+
+class _Census(NamedTuple):
+    """Holds one sentinel's count of the primary's replicas."""
+
+    is_believed: bool  # The sentinel reaches most of the others, and names the same primary as we.
+    listed: int
+    living: int
+
+
+class Sentinels:
+    def __init__(self, sentinels: list[Node], name: str, options: Options) -> None:
+        self._sentinels = sentinels
+        self._name = name
+        self._options = options
+        self._told: dict[Node, _Choice] = {}
+        self._address: Address | None = None
+        self._primary: Node | None = None
+        self._watching: list[gevent.Greenlet[[Node], None]] = []
+
+    def node_of(self, key: str) -> Node:
+        if self._primary is None:
+            raise ConnectionError("No sentinel has named a primary.")
+        if not self._watching:
+            self._watching = [gevent.spawn(self._watch, each) for each in self._sentinels]
+        return self._primary
+
+    def primaries(self) -> list[Node]:
+        return [self._primary] if self._primary else []
+
+    def refresh(self) -> None:
+        first_answer(partial(self._ask, each) for each in self._sentinels)
+
+    def living_replicas(self, primary: Node) -> int:
+        """Returns the highest count of any sentinel that can be believed, or else of any at all."""
+        asked = [gevent.spawn(outcome_of, partial(self._census, each)) for each in self._sentinels]
+        answers = [each.get() for each in asked]
+        censuses = [each for each in answers if isinstance(each, _Census)]
+        if not censuses:
+            raise ConnectionError(f"No sentinel tells of the replicas: {answers[0]}")
+        believed = [each.living for each in censuses if each.is_believed]
+        return max(believed or [each.listed for each in censuses])
+
+    def _census(self, sentinel: Node) -> _Census:
+        questions = (("SENTINEL", each, self._name) for each in ("MASTER", "REPLICAS", "SENTINELS"))
+        master, *lists = sentinel.exchange(*questions)
+        primary = _fields_of(master)
+        replicas, peers = (list(map(_fields_of, each)) for each in lists)
+        reached = 1 + sum("s_down" not in peer["flags"] for peer in peers)
+        address = primary["ip"], int(primary["port"])
+        is_believed = 2 * reached > 1 + len(peers) and address == self._address
+        # If the primary is in doubt too, it may be cut off together with the silent replicas.
+        dead = sum(map(_is_dead, replicas)) if primary["flags"] == "master" else 0
+        return _Census(is_believed, listed=len(replicas), living=len(replicas) - dead)
+
+    def _watch(self, sentinel: Node) -> None:
+        while True:
+            gevent.sleep(POLL_SECONDS)
+            with suppress(*REDIS_TROUBLE):
+                self._ask(sentinel)
+
+    def _ask(self, sentinel: Node) -> None:
+        """Asks one sentinel for the primary, and then follows the choice with the highest epoch."""
+        # Once a replica is promoted, the first reply has the new epoch but still the old address.
+        fields, (host, port) = sentinel.exchange(
+            ("SENTINEL", "MASTER", self._name), ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._name)
+        )
+        epoch = int(_fields_of(fields)["config-epoch"])
+        self._told[sentinel] = _Choice(epoch, (host.decode(), int(port)), time.monotonic())
+        self._forget_the_silent()
+        self._follow(max(self._told.values()).address)
+
+    def _forget_the_silent(self) -> None:
+        """Drops the choices of sentinels that have stopped answering.
+
+        Sentinels that restart without their state count epochs from 0 again, and a dead sentinel's
+        higher epoch must not outvote them for good. Its choice stands only while most sentinels are
+        silent and its primary still takes writes, as the few that answer may be cut off.
+        """
+        lately = time.monotonic() - SILENCE_SECONDS
+        heard = {each: choice for each, choice in self._told.items() if choice.told_at > lately}
+        if 2 * len(heard) >= len(self._sentinels) or (self._primary and self._primary.is_demoted):
+            self._told = heard
+
+    def _follow(self, address: Address) -> None:
+        """Makes the server at this address the primary, and retires the old connections."""
+        # The same host name may now lead to another server, which only a new connection reaches.
+        is_new = address != self._address
+        if is_new or (self._primary and self._primary.is_demoted):
+            old, self._primary = self._primary, node_at(address, self._options)
+            self._address = address
+            if old:
+                old.retire()
+            if old and is_new:
+                logs.write("warning", f"Sentinel names a new primary: {self._primary.name}.")
+
+
+def _fields_of(reply: list[bytes]) -> dict[str, str]:
+    texts = list(map(bytes.decode, reply))
+    return dict(zip(texts[::2], texts[1::2], strict=True))
+
+
+def _is_dead(replica: dict[str, str]) -> bool:
+    """Returns whether a listed replica is down, or is only the old primary of a failover."""
+    is_old_primary = not replica["runid"] or replica["role-reported"] == "master"
+    return is_old_primary or int(replica.get("s-down-time", 0)) > _DEAD_AFTER_MS

@@ -1,0 +1,144 @@
+"""Plays seeded games without Redis, to get real answers and events for the document's examples."""
+
+from typing import Any
+
+from service.engine import STOCK, Card, Cards, Move, Seat, Team, choose
+from service.referee.view import UnfilteredView
+from service.routes.advice import hint_of, review_of
+from service.schemas.answers.games import Game, LegalMoves
+from service.schemas.answers.history import Record, RoundReport
+from service.schemas.answers.outcomes import (
+    ClaimedSeat,
+    CreatedGame,
+    HandedOverSeat,
+    Outcome,
+)
+from service.schemas.answers.results import Awards
+from service.schemas.requests.commands import NewGame, create_command
+from service.sitting.commands import Command, Deal, MakeMove, Resign
+from service.sitting.creation import Rematch
+from service.sitting.credentials import HOST, Secrets, digest
+from service.sitting.decide import WriteRequest, decide
+from service.sitting.seating import Claim, HandOver, Return
+from service.sitting.state import Kind, PastRound
+from service.words import ENGLISH
+
+GAME_ID, START = digest("game"), 1_798_200_000_000
+_SECOND, _DAY = 1000, 86_400_000
+
+
+class _FixedChance:
+    def deck(self) -> Cards:
+        raise NotImplementedError("The seed gives the decks.")
+
+    def dealer(self) -> Seat:
+        return Seat.EAST
+
+    def salt(self) -> str:
+        return digest("salt")
+
+    def rematch_id(self, game_id: str) -> str:
+        return game_id[:16] + digest("rematch")[16:]
+
+
+class _ExampleGame:
+    """Plays one game in memory, with a clock of its own."""
+
+    def __init__(self, **options: Any) -> None:
+        self._create = create_command(
+            NewGame().load(NewGame.example | {"seed": "example"} | options)
+        )
+        self.now = START
+        self.sitting = self._create.blank(GAME_ID, None, _FixedChance())
+        self.rounds: list[PastRound] = []
+
+    def create(self) -> tuple[UnfilteredView, Secrets]:
+        return self.write("example", self._create)
+
+    def write(self, token: str, command: Command) -> tuple[UnfilteredView, Secrets]:
+        self.now += 3 * _SECOND
+        request, before = WriteRequest(command, token, str(self.now), "", ""), self.sitting
+        grant = request.admitted(before) if before.version else HOST
+        change = decide(before, request, grant, self.now, _FixedChance())
+        change.renew(30 * _DAY)
+        self.sitting = change.sitting
+        self.rounds += change.past_rounds
+        view = UnfilteredView(self.sitting, command.viewer(grant), change.entries, before.version)
+        return view._replace(rounds=tuple(self.rounds)), request.secrets()
+
+    def play(self, token: str, move: Move) -> UnfilteredView:
+        return self.write(token, MakeMove(move, expected_version=self.sitting.version))[0]
+
+    def play_out(self, token: str) -> UnfilteredView:
+        """Makes the token's moves until the round ends, and returns the last answer's view."""
+        while round := self.sitting.game.round_in_play:
+            view = self.play(token, choose(round.table, round.hands[round.table.turn]))
+        return view
+
+
+def answers_of_a_game() -> dict[str, Any]:
+    """Returns an answer of each of a game's operations, by operation id."""
+    game = _ExampleGame()
+    created, secrets = game.create()
+    host, south = secrets.tokens["host"], secrets.tokens[Seat.SOUTH]
+    dealt, _ = game.write(south, Deal())
+    played = game.play(south, STOCK)
+    returned, _ = game.write(south, Return(Seat.SOUTH))
+    over = game.play_out(south)
+    dealt_again, _ = game.write(south, Deal())
+    hint = hint_of(dealt_again, game.sitting.game.round_for(Seat.SOUTH), ENGLISH)
+    invited, invites = game.write(host, HandOver(Seat.NORTH, Kind.INVITE))
+    claimed = game.write(invites.invites[Seat.NORTH], Claim(Seat.NORTH, "Player 2"))
+    resigned, _ = game.write(south, Resign())
+    rematched, _ = game.write(south, Rematch())
+    last, seal = game.sitting.game.round, game.sitting.seal
+    assert last
+    assert seal
+    cut_short = PastRound.of(last, seal, result=None)
+    results = [round.result for round in over.rounds]
+    return {
+        "create_game": CreatedGame.of(created, secrets, ENGLISH),
+        "deal": Outcome.of(dealt, ENGLISH),
+        "list_legal_moves": LegalMoves.of(dealt, ENGLISH),
+        "play": Outcome.of(played, ENGLISH),
+        "get_game": Game.of(played, ENGLISH),
+        "get_hint": hint,
+        "get_review": review_of(
+            resigned._replace(rounds=[cut_short], entries=dealt_again.entries), 2, ENGLISH
+        ),
+        "get_round": RoundReport.of(over, 1, ENGLISH),
+        "get_awards": Awards.of(over.sitting.game, results, ENGLISH),
+        "get_record": Record.of(over),
+        "hand_over_seat": HandedOverSeat.of(invited, invites, Seat.NORTH, ENGLISH),
+        "claim_seat": ClaimedSeat.of(*claimed, Seat.NORTH, ENGLISH),
+        "return_to_seat": Outcome.of(returned, ENGLISH),
+        "resign": Outcome.of(resigned, ENGLISH),
+        "rematch": Outcome.of(rematched, ENGLISH),
+    }
+
+
+def views_by_event_type() -> dict[str, UnfilteredView]:
+    """Returns an example view for each type of event.
+
+    Each is South's view of the first write that has such an event, from that event on.
+    """
+    game = _ExampleGame(turn_seconds=30, metadata={"south": "user 17"})
+    created, secrets = game.create()
+    host, south = secrets.tokens["host"], secrets.tokens[Seat.SOUTH]
+    # Three kings fall in the first trick, and South then turns up the fourth.
+    two, *kings = map(Card, ("2S", "KS", "KH", "KD", "KC"))
+    hands = dict(zip(Seat.SOUTH.clockwise, [(card,) for card in (two, *kings)], strict=False))
+    game.write(host, Deal(hands=hands, stock=(kings[3],), moves=(two, *kings[:3])))
+    writes = [created, game.play(south, STOCK), game.play_out(south)]
+    later = [Deal(), HandOver(Seat.NORTH, Kind.INVITE), Resign(Team.EAST_WEST), Rematch()]
+    writes += [game.write(host, command)[0] for command in later]
+
+    views: dict[str, UnfilteredView] = {}
+    as_south = game.sitting.admit(south)
+    for view in writes:
+        for place, entry in enumerate(view.entries):
+            from_there = UnfilteredView(
+                view.sitting, as_south, view.entries[place:], view.after + place
+            )
+            views.setdefault(entry.type, from_there)
+    return views

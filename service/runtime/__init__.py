@@ -1,0 +1,1 @@
+"""Holds what every part of a running worker uses: its log, its metrics and its pacing."""

@@ -1,0 +1,208 @@
+"""Defines a sitting, which is a game together with its players, their credentials and the clock."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from hashlib import sha256
+
+from msgspec import Struct, field
+
+from service.bots.levels import Level
+from service.engine import Cards, Game, Refusal, Result, Round, Seat, Team, Trick
+from service.engine.trick import TRICKS_IN_A_ROUND
+from service.errors import Code
+from service.sitting.credentials import Grant, Role, digest
+from service.sitting.cursor import Cursor
+
+# A round turns up at most the fourth king, and a fourth lead in every third trick.
+_MOST_TURNED_UP = 5
+_CLOCK_TOLERANCE_MS = 2000
+
+
+class Kind(StrEnum):
+    """Says how a seat is filled: by a token, by an invite that is claimed for one, or by a bot."""
+
+    TOKEN = auto()
+    INVITE = auto()
+    BOT = auto()
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str | None
+    kind: Kind
+    claimed: bool
+    away: bool = False
+    level: Level = Level.NORMAL  # The clock also plays at this level when it moves for a person.
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.kind is Kind.BOT or self.away
+
+    @classmethod
+    def new(
+        cls, kind: Kind = Kind.TOKEN, name: str | None = None, level: Level = Level.NORMAL
+    ) -> "Player":
+        return cls(name, kind, claimed=kind is not Kind.INVITE, level=level)
+
+
+class Right(StrEnum):
+    """Names something that a seat may do beside playing, unless the host has withheld it."""
+
+    DEAL = auto()
+    RESIGN = auto()
+    REMATCH = auto()
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """Holds the options that a back end set for a game. A rematch inherits them."""
+
+    metadata: Mapping[str, str] = {}
+    notify: tuple[str, ...] = ()  # Events of these types go to the webhook.
+    seats_may: tuple[Right, ...] = tuple(Right)
+    away_after: int | None = None
+    unaided: bool = False  # A seat may not ask for a hint, or leave its seat to a bot.
+
+
+USUAL_TERMS = Terms()
+
+
+class Seal(Struct, frozen=True):
+    """Commits to a round's deck at the deal, so that anybody can later check that no card moved."""
+
+    digest: str
+    salt: str
+    stacked: bool
+
+    @classmethod
+    def of(cls, deck: Cards, salt: str, stacked: bool) -> "Seal":
+        return cls(seal_digest(deck, salt), salt, stacked)
+
+
+def seal_digest(deck: Cards, salt: str) -> str:
+    return sha256(f"{salt}:{','.join(deck)}".encode()).hexdigest()
+
+
+class Sitting(Struct, frozen=True, omit_defaults=True):
+    """Holds all that is stored of a game, apart from its log, its past rounds and its receipts."""
+
+    id: str
+    ruleset: str
+    first_dealer: Seat
+    turn_seconds: int | None
+    auto_deal: bool
+    players: Mapping[Seat, Player]
+    grants: Mapping[str, Grant]  # The keys are the digests of the tokens and invites.
+    api_key_digest: str | None = field(name="sponsor")  # This key created the game.
+    game: Game
+    version: int = 0
+    expires_at: int = 0  # Every time here is in milliseconds by Redis's clock.
+    seal: Seal | None = None
+    deadline: int | None = None
+    a_player_moved: bool = False  # A person has made a move in this round.
+    seat_changes: int = 0
+    rematch_id: str | None = None
+    # This counts the writes that left only a receipt.
+    idle_writes: int = field(default=0, name="rematch_asks")
+    seed: str | None = None
+    terms: Terms = USUAL_TERMS
+    # These are each seat's clock moves in a row. They are counted only with `away_after`.
+    misses: Mapping[Seat, int] = {}
+    is_packed: bool = False  # The log and the past rounds are stored compressed.
+    log_format: int = 1  # This is the highest format that any event in the log needs.
+    starting_points: Mapping[Team, int] | None = None  # This is None for a start at 0 to 0.
+    # This counts the events since a card was dealt, played or turned up. An older server resets it,
+    # which only makes a play's `expected_version` stricter.
+    events_since_card: int = 0
+    # These three repeat what the log's first and last events say. A snapshot that lacks them is
+    # completed from the log when it is read.
+    created_at: int = 0
+    rematch_of: str | None = None
+    stamp: str = ""
+    # These are the digests of the tokens and invites that the host has revoked here since the game
+    # got its rematch, in which they must stop working too.
+    revoked: frozenset[str] = frozenset()
+    # This is the digest of the client that was charged for the latest deal, if Redis has a cap.
+    payer: str | None = None
+
+    @property
+    def format(self) -> int:
+        """Returns the lowest stored format that holds this game and its log.
+
+        An older server drops the fields that it does not know when it writes a snapshot. So a
+        new field that cannot be lost needs a new format, but only in the games that use it.
+        """
+        has_levels = any(player.level is not Level.NORMAL for player in self.players.values())
+        uses = {
+            2: self.seed or self.terms != USUAL_TERMS or has_levels,
+            3: self.is_packed,
+            4: self.starting_points or self.terms.unaided,
+        }
+        return max(self.log_format, *(format if used else 1 for format, used in uses.items()))
+
+    @property
+    def unclaimed(self) -> list[Seat]:
+        return [seat for seat, player in self.players.items() if not player.claimed]
+
+    @property
+    def cursor(self) -> Cursor:
+        return Cursor(self.version, self.stamp)
+
+    def is_deadline_too_far(self, now: int) -> bool:
+        """Returns whether more than a turn is left, as when Redis's clock has stepped back."""
+        most_left = (self.turn_seconds or 0) * 1000 + _CLOCK_TOLERANCE_MS
+        return self.deadline is not None and self.deadline - now > most_left
+
+    def is_overdue(self, now: int) -> bool:
+        return self.deadline is not None and self.deadline <= now
+
+    def clock_stops_by(self) -> int | None:
+        """Returns the latest time at which the clock can still move, if nobody does anything."""
+        round = self.game.round_in_play
+        if not (self.deadline and self.turn_seconds and round):
+            return None
+        timed = sum(not player.is_played_by_bot for player in self.players.values())
+        moves = timed * round.table.tricks_left + _MOST_TURNED_UP
+        if self.auto_deal and self.a_player_moved:
+            moves += timed * TRICKS_IN_A_ROUND + _MOST_TURNED_UP
+        if self.terms.away_after:
+            moves = min(moves, timed * self.terms.away_after)
+        return self.deadline + (moves - 1) * self.turn_seconds * 1000
+
+    def may_reveal(self, round: "PastRound", viewer: Grant) -> bool:
+        """Returns whether the viewer may see the round's hidden cards.
+
+        A round that was cut short is shown once the game is over. But other tables may still be
+        playing the cards of a duplicate deal, so only the host sees those.
+        """
+        if round.result:
+            return True
+        is_duplicate = self.seed or (self.terms.unaided and round.seal.stacked)
+        return bool(self.game.winner) and (viewer.role is Role.HOST or not is_duplicate)
+
+    def check_present(self, seat: Seat) -> None:
+        """Refuses a seat that is away during a round, as it gets no turn until it returns."""
+        if self.players[seat].away and self.game.round_in_play:
+            raise Refusal.of(Code.SEAT_AWAY, seat=seat)
+
+    def admit(self, token: str, replaying: bool = False) -> Grant:
+        """Returns what the token grants, or refuses it. A used invite may only replay its claim."""
+        grant = self.grants.get(digest(token))
+        if grant is None:
+            raise Refusal.of(Code.UNAUTHORIZED, "wrong_token")
+        if grant.role is Role.SPENT_INVITE or (grant.role is Role.USED_INVITE and not replaying):
+            raise Refusal.of(Code.INVITE_USED)
+        return grant
+
+
+class PastRound(Struct, frozen=True):
+    """Holds what is kept of a round once it is over."""
+
+    dealer: Seat
+    seal: Seal
+    deck: Cards
+    moves: tuple[str, ...]
+    tricks: tuple[Trick, ...]
+    result: Result | None
+
+    @classmethod
+    def of(cls, round: Round, seal: Seal, result: Result | None) -> "PastRound":
+        return cls(round.table.dealer, seal, round.deck, round.moves, round.table.tricks, result)

@@ -1,0 +1,35 @@
+// Shows the front page.
+import { call } from "../lib/api.js";
+import { cardFace } from "../lib/cards.js";
+import { element, heading, panel, paragraph, showPanels } from "../lib/dom.js";
+import { say } from "../words/language.js";
+import { lessonButton } from "../table/lesson.js";
+import { setUpForm, setUpFrom } from "./set-up.js";
+import { loadTables, tableList } from "./table-list.js";
+
+/** Returns a function that gives the rules which the form has chosen at that moment. */
+export async function openLobby() {
+  // Both are awaited, so that a list which comes late cannot push the form from under a finger.
+  let [{ rulesets }, tables] = await Promise.all([call("GET", "/v1/rulesets"), loadTables()]);
+  function remove(removed) {
+    tables = tables.filter((table) => !removed.includes(table));
+    draw();
+  }
+  function draw() {
+    const docs = element("a", { id: "docs-link", href: "/docs" }, say.forDevelopers);
+    showPanels(tableList(tables, remove), welcome(), setUpForm(rulesets, draw), docs);
+  }
+  draw();
+  return () => setUpFrom(rulesets).ruleset.rules;
+}
+
+function welcome() {
+  const fan = ["7C", "QH", "AS", "7D"].map((card) => cardFace(card));
+  return panel(
+    "welcome",
+    element("div", { id: "fan", ariaHidden: "true" }, fan),
+    heading(say.tagline),
+    paragraph(say.pitch),
+    lessonButton(),
+  );
+}

@@ -1,0 +1,109 @@
+// Tells the story of a finished round, and lets the player step through it with open cards.
+import { chanceChart } from "./chart.js";
+import { openDialog } from "../lib/dialogs.js";
+import { $, button, element, paragraph, row, subheading } from "../lib/dom.js";
+import { say } from "../words/language.js";
+import { redraw } from "../lib/redraw.js";
+import { board, hadBetterMove, verdict } from "./review-step.js";
+import { teamOf, whichTeam } from "../lib/seats.js";
+import { tryAgain } from "./second-try.js";
+
+const MOST_MISTAKES = 3;
+
+export async function openReview(session, number) {
+  const review = await session.call("GET", `/rounds/${number}/review`);
+  const body = openDialog("review", say.reviewOf(number));
+  if (!review.steps.length) return redraw(body, paragraph(say.noCardPlayed));
+
+  const { game } = session;
+  const story = storyOf(game, review);
+  const draw = (index) => redraw(body, stepPanel(index), storyPanel(game, story, index, controls));
+  const controls = {
+    slideTo: draw,
+    jumpTo(index) {
+      draw(index);
+      body.scrollTo({ top: 0 }); // On a phone the board is above the list that was pressed.
+    },
+  };
+
+  function stepPanel(index) {
+    const step = review.steps[index];
+    const stepTo = (sign, ariaLabel, other) => {
+      const arrow = button(sign, () => review.steps[other] && draw(other));
+      return Object.assign(arrow, { ariaLabel, ariaDisabled: String(!review.steps[other]) });
+    };
+    const retry = button(say.tryAgainFromHere, () => tryAgain(session, review, index), "primary");
+    const buttons = row(
+      stepTo("←", say.previous, index - 1),
+      stepTo("→", say.next, index + 1),
+      retry,
+    );
+    return element("div", { id: "step" }, board(game, step), buttons, verdict(game, step));
+  }
+
+  draw(story.start);
+  $("#review input").focus({ preventScroll: true });
+}
+
+/** Picks out the turning points and the viewer's mistakes, for the viewer's team. */
+function storyOf(game, { opening_chances, steps, turning_points }) {
+  const team = teamOf(game.you?.seat ?? "south");
+  // `line[index]` is the team's chance before that step, and `line[index + 1]` is after it.
+  const line = [opening_chances, ...steps.map(({ chances }) => chances)].map((each) => each[team]);
+  const moves = steps.map((step, index) => ({
+    ...step,
+    index,
+    from: line[index],
+    to: line[index + 1],
+  }));
+  const turns = turning_points.map((number) => {
+    const inTrick = moves.filter(({ trick_number }) => trick_number === number);
+    return { number, from: inTrick[0].from, to: inTrick.at(-1).to, index: widest(inTrick).index };
+  });
+  const own = moves.filter(({ seat, by }) => seat === game.you?.seat && by === "player");
+  const cost = ({ best_win_chance, win_chance }) => best_win_chance - win_chance;
+  const mistakes = own
+    .filter(hadBetterMove)
+    .sort((one, other) => cost(other) - cost(one))
+    .slice(0, MOST_MISTAKES);
+  return { team, line, moves, turns, own, mistakes, start: widest(turns)?.index ?? 0 };
+}
+
+const swing = ({ from, to }) => Math.abs(to - from);
+const widest = (changes) => changes.toSorted((one, other) => swing(other) - swing(one))[0];
+
+function storyPanel(game, story, index, { slideTo, jumpTo }) {
+  const { team, line, moves, turns, own, mistakes } = story;
+  const title = say.openChance(whichTeam(game, team), line[index + 1]);
+  const position = say.moveOf(index + 1, moves.length, moves[index].trick_number);
+  const slider = element("input", {
+    type: "range",
+    min: 0,
+    max: moves.length - 1,
+    value: index,
+    ariaLabel: say.move,
+    ariaValueText: position,
+    oninput: ({ target }) => slideTo(target.valueAsNumber),
+  });
+  const jumps = (id, items, labelOf) =>
+    element(
+      "div",
+      { id, className: "jumps" },
+      items.map((item) => button(labelOf(item), () => jumpTo(item.index))),
+    );
+  const marked = mistakes.map((mistake) => mistake.index + 1);
+  return element(
+    "div",
+    { id: "story" },
+    subheading(title),
+    chanceChart(title, line, index + 1, marked),
+    slider,
+    paragraph(position, "aside"),
+    turns.length > 0 && [subheading(say.turningPoints), jumps("turns", turns, say.turningPoint)],
+    game.you && [
+      subheading(say.costliest),
+      jumps("mistakes", mistakes, say.mistake),
+      !mistakes.length && paragraph(own.length ? say.noMistakes : say.noOwnMoves),
+    ],
+  );
+}

@@ -1,0 +1,66 @@
+// Draws a game in progress: the table, with its commentary and its two tools.
+import { button, element, joined } from "../lib/dom.js";
+import { openHistory } from "./history.js";
+import { interval } from "./interval.js";
+import { say } from "../words/language.js";
+import { drawMenu } from "./menu.js";
+import { playsAlone, who } from "../lib/seats.js";
+import { showTable } from "./table.js";
+
+export function drawGame(session) {
+  const { game } = session;
+  document.title = joined(game.you?.legal_moves.length && `${say.turnOf(null)} ·`, "Ristiklappi");
+  showTable(session, {
+    mode: "game",
+    words: commentary(session),
+    tools: [mainTool(session), game.round && historyTool(session)],
+    interval: game.phase !== "playing" && interval(session),
+  });
+  drawMenu(session);
+}
+
+const isAway = (game) => !game.winner && game.players[game.you?.seat]?.away;
+
+function mainTool(session) {
+  const { game } = session;
+  if (isAway(game)) return button(say.imBack, session.comeBack, "primary");
+  if (game.phase !== "playing" || game.unaided || !playsAlone(game)) return null;
+  const isOnTurn = game.you.legal_moves.length > 0;
+  const hint = button(say.hint, () => isOnTurn && session.askForHint());
+  return Object.assign(hint, { ariaDisabled: String(!isOnTurn) });
+}
+
+const historyTool = (session) => button(say.history, () => openHistory(session), "second");
+
+/** A phone has room for a few lines, so what the player asked for takes the place of the rest. */
+function commentary({ game, sent, advice, news }) {
+  const { hint, refused, askedAbout } = advice;
+  const refusalOf = (isWanted) => refused.find(({ move }) => isWanted(move))?.detail;
+  const answer = refusalOf((move) => move === askedAbout) ?? (hint && hintInWords(hint));
+  const lines = {
+    away: isAway(game) && say.youAreAway,
+    status: sent ? say.sending : !answer && status(game),
+    reason: !sent && (answer ?? refusalOf((move) => move !== "stock")),
+    news: !answer && joined(news.sentences),
+  };
+  return Object.entries(lines).map(([id, text]) => element("p", { id }, text));
+}
+
+function status(game) {
+  if (game.phase !== "playing") return "";
+  const { trick, last_trick: last, turn } = game.round;
+  const isLead = !trick.plays.length;
+  return joined(
+    isLead && last && say.takes(who(game, last.winner), last.card_points),
+    trick.holder && say.holds(who(game, trick.holder), trick.card_points),
+    turn && (isLead ? say.toLead : say.toPlay)(who(game, turn)),
+  );
+}
+
+function hintInWords({ move, moves, decided }) {
+  const [best, ...others] = moves;
+  if (say.decided[decided]) return joined(say.decided[decided], say.tryMove(move));
+  const isToss = others.length && others.every(({ grade }) => ["best", "as_good"].includes(grade));
+  if (isToss) return joined(say.littleDifference, say.tryMove(move), best.reason);
+  return joined(say.tryMove(move), best.reason, say.chanceThen(best.win_chance));
+}

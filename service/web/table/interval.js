@@ -1,0 +1,55 @@
+// Draws the panel that stands between rounds.
+import { button, element, heading, paragraph, row } from "../lib/dom.js";
+import { roundTitle } from "./history.js";
+import { inviteField, spectatorField } from "./invites.js";
+import { say } from "../words/language.js";
+import { openReview } from "../review/review.js";
+import { SEATS, TEAMS, whichTeam } from "../lib/seats.js";
+
+/** The text scrolls if it must, and the buttons stay in view below it. */
+export function interval(session) {
+  const [text, buttons = []] = contents(session);
+  return element(
+    "div",
+    { id: "interval", className: "panel", tabIndex: -1 },
+    element("div", { className: "text", tabIndex: 0 }, text),
+    row(buttons),
+  );
+}
+
+function contents(session) {
+  const { game, place } = session;
+  const { result, number } = game.round ?? {};
+  const may = (right) => (game.you ? game.seats_may.includes(right) : place.token === place.host);
+  const review = game.round && button(say.review, () => openReview(session, number));
+
+  if (game.winner) {
+    const label = game.rematch_id ? say.joinRematch : say.rematch;
+    const rematch = button(label, session.rematch, "primary", "rematch");
+    const how = game.resigned_by ? say.resigned(say.team(game.resigned_by)) : result.explanation;
+    return [
+      [heading(say.winsGame(whichTeam(game, game.winner))), paragraph(how)],
+      [review, (may("rematch") || game.rematch_id) && rematch],
+    ];
+  }
+
+  const unclaimed = SEATS.filter((seat) => !game.players[seat].claimed);
+  if (unclaimed.length) {
+    const title = heading(say.waitingFor(unclaimed.map((seat) => say.seats[seat])));
+    const invites = place.host && unclaimed.map((seat) => inviteField(session, seat));
+    return [[title, invites, spectatorField(place)]];
+  }
+
+  // A seat that may not deal can still make the deal that `auto_deal` held back, by returning.
+  const next = may("deal")
+    ? session.deal
+    : game.you && game.auto_deal && result && session.comeBack;
+  const deal = next && button(result ? say.nextRound : say.deal, next, "primary");
+  if (!result) return [[heading(say.allSeated), paragraph(say.dealWhenReady)], [deal]];
+  const points = TEAMS.map((team) => result.teams[team].card_points).join(" – ");
+  const title = heading(roundTitle(game, result, number));
+  return [
+    [title, paragraph(points, "final"), paragraph(result.explanation)],
+    [review, deal],
+  ];
+}

@@ -1,0 +1,106 @@
+// Teaches the game in four tricks. The API deals each position and judges the learner's card.
+import { call } from "../lib/api.js";
+import { button, element } from "../lib/dom.js";
+import { say } from "../words/language.js";
+import { navigate } from "../lib/navigation.js";
+import { createGame } from "../lobby/new-game.js";
+import { showTable } from "./table.js";
+
+const cards = (text) => text.trim().split(/\s+/);
+
+/** West, North and East open the round with these cards, and South holds that hand. */
+function firstTrick(played, hand) {
+  const moves = cards(played);
+  const hands = { west: [moves[0]], north: [moves[1]], east: [moves[2]], south: cards(hand) };
+  return { dealer: "south", position: { hands, moves } };
+}
+
+// North and South take a queen in the first trick. Seven more tricks then empty the stock.
+const EIGHT_TRICKS = `2S QS 4S 5S  3S 4H 5H 6S  4D 5D 6H 7S  5C 6D 7H 8S
+                      6C 7D 8H 9S  7C 8D 9H 2H  8C 9D 2D 3H  TS 2C 3D TH`;
+const THE_REST = "JH 9C KS JS  AS AH 3C AC  AD KH 4C TC  JD JC TD QD  QC KD QH KC";
+
+const isClean = ({ teams }) => !teams.north_south.dirty;
+
+// South plays last in every position, so the result of the card is seen at once.
+const LESSONS = [
+  {
+    name: "match",
+    ...firstTrick("AS 5H TD", "AH 2C 3D 4S 6H 9C"),
+    isLearned: ({ last_trick }) => last_trick.winner === "south",
+  },
+  {
+    name: "feed",
+    ...firstTrick("7H 7C 2D", "3C 4D 5S 6H 9C TH"),
+    isLearned: ({ teams }) => teams.north_south.card_points > 0,
+  },
+  { name: "dirt", ...firstTrick("8S 3H QD", "2C 4D 5S 6H 8H 9C"), isLearned: isClean },
+  {
+    name: "clean",
+    dealer: "west",
+    position: {
+      deck: cards(`${EIGHT_TRICKS} ${THE_REST}`),
+      moves: cards(`${EIGHT_TRICKS} JS JH 9C`),
+    },
+    isLearned: isClean,
+  },
+];
+
+export const lessonButton = () => button(say.takeTheLesson, () => navigate("lesson=1"));
+
+/** Returns the number of the lesson that the page's address names, or null. */
+export function lessonInAddress() {
+  const number = Number(location.hash.match(/^#lesson=(\d+)/)?.[1]);
+  return LESSONS[number - 1] ? number : null;
+}
+
+export async function openLesson(number, signal) {
+  const { name, dealer, position, isLearned } = LESSONS[number - 1];
+  const setUp = { ruleset: "ristiklappi", first_dealer: dealer };
+  const { id, token, host } = await createGame("south", setUp, position);
+  const path = `/v1/games/${id}`;
+  signal.addEventListener("abort", () => call("DELETE", path, { token: host }).catch(() => {}));
+
+  const { title, task, right, wrong } = say.lessons[name];
+  const game = await call("GET", path, { token });
+  const learner = { game, sent: null, advice: { refused: [] }, askAbout() {}, play };
+
+  function draw(text, tools = []) {
+    const words = [
+      element("p", { id: "status" }, say.lessonTitle(number, LESSONS.length, title)),
+      element("p", { id: "teaching" }, text),
+    ];
+    showTable(learner, { mode: "lesson", words, tools });
+  }
+
+  async function play(move) {
+    learner.sent = move;
+    draw(task);
+    const again = () => navigate(`lesson=${number}`, { replace: true });
+    try {
+      const { game } = await call("POST", `${path}/plays`, { token, body: { move } });
+      const hasLearned = isLearned(game.round);
+      Object.assign(learner, { game: stopped(game), sent: null });
+      draw(hasLearned ? right : wrong, [
+        button(say.tryAgain, again, hasLearned ? "" : "primary"),
+        nextButton(number, hasLearned ? "second primary" : "second"),
+      ]);
+    } catch (error) {
+      if (!signal.aborted) draw(error.message, button(say.tryAgain, again, "primary"));
+    }
+  }
+
+  draw(task);
+}
+
+/** A lesson ends with its trick, so nobody is shown as being on turn. */
+const stopped = (game) => ({
+  ...game,
+  round: { ...game.round, turn: null },
+  you: { ...game.you, legal_moves: [] },
+});
+
+function nextButton(number, className) {
+  if (number === LESSONS.length) return button(say.startPlaying, () => navigate(""), className);
+  return button(say.nextLesson, () => navigate(`lesson=${number + 1}`), className);
+}

@@ -1,0 +1,32 @@
+// Holds the words of the language in use.
+import en from "./en.js";
+import fi from "./fi.js";
+import { browserStore } from "../lib/storage.js";
+
+const CATALOGUES = { en, fi };
+const CHOICE = "ristiklappi-language";
+
+export let say = en;
+
+function speak(tag) {
+  const known = Object.hasOwn(CATALOGUES, tag) ? tag : "en";
+  say = CATALOGUES[known];
+  document.documentElement.lang = known;
+}
+
+/** Takes the player's own choice if there is one. Otherwise the API chooses, as for any client. */
+export async function chooseLanguage() {
+  speak(browserStore.getText(CHOICE) ?? (await apisChoice()));
+}
+
+export function switchLanguage() {
+  browserStore.setText(CHOICE, say.other.tag);
+  speak(say.other.tag);
+}
+
+async function apisChoice() {
+  const lang = new URLSearchParams(location.search).get("lang");
+  const path = `/v1/rulesets?${new URLSearchParams(lang ? { lang } : {})}`;
+  const response = await fetch(path, { signal: AbortSignal.timeout(6000) }).catch(() => null);
+  return response?.headers.get("Content-Language");
+}

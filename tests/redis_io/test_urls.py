@@ -1,0 +1,100 @@
+import gevent
+import pytest
+
+from service.redis_io.connections import CONNECTIONS, PATIENCE_SECONDS
+from service.redis_io.preflight import UnfitRedis, Unreachable
+from service.redis_io.topologies.urls import topology_of
+from tests.support.checks import examine
+from tests.support.client import Game, at_once, connect, ok
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually, free_port
+from tests.support.topologies import cluster
+
+
+def tls(certificate, port):
+    return f"""
+        tls-port {port}
+        tls-cert-file {certificate}
+        tls-ca-cert-file {certificate}
+        tls-key-file {certificate.with_name("key.pem")}
+        tls-auth-clients no
+    """
+
+
+def sentinel_over_tls(own, certificate):
+    primary, port = free_port(), free_port()
+    own(RedisServer(config=tls(certificate, primary)))
+    watching = f"tls-replication yes\nsentinel monitor games 127.0.0.1 {primary} 1"
+    own(RedisServer("--sentinel", config=tls(certificate, port) + watching))
+    return f"rediss+sentinel://localhost:{port}/games"
+
+
+def cluster_over_tls(own, certificate):
+    port = free_port()
+    options = ("--cluster-enabled", "yes", "--cluster-port", free_port(), "--tls-cluster", "yes")
+    node = own(
+        RedisServer(*options, "--cluster-announce-ip", "127.0.0.1", config=tls(certificate, port))
+    )
+    cluster(node, "ADDSLOTSRANGE", 0, 16383)
+    eventually(lambda: b"cluster_state:ok" in cluster(node, "INFO"), seconds=120)
+    return f"rediss+cluster://localhost:{port}"
+
+
+def api_over_tls(url, own):
+    """A handshake can outlast the service's time limits on a busy machine, so this waits for it."""
+    url += "&socket_connect_timeout=60&socket_timeout=60"
+    api = own(connect(own(ForkedServer(url, redis_wait_seconds=100))))
+    eventually(lambda: api.get("/readyz").is_success, seconds=120)
+    return api
+
+
+@pytest.mark.parametrize("set_up", [sentinel_over_tls, cluster_over_tls])
+def test_a_certificate_that_is_not_accepted_comes_with_its_remedy(set_up, certificate, own):
+    url = set_up(own, certificate)
+    trusting = f"{url}?ssl_ca_certs={certificate}"
+    with pytest.raises(UnfitRedis, match="ssl_ca_certs="):
+        eventually(lambda: examine(url), seconds=120, ignoring=(Unreachable,))
+    with pytest.raises(UnfitRedis, match="ssl_check_hostname=false"):
+        eventually(lambda: examine(trusting), seconds=120, ignoring=(Unreachable,))
+    Game.dealt(api_over_tls(f"{trusting}&ssl_check_hostname=false", own)).move()
+
+
+def test_a_game_and_its_stream_work_over_tls_with_a_user_and_password(own, certificate):
+    port, user = free_port(), "referee on >p@ss/word ~ristiklappi:* &ristiklappi:* +@all -@admin"
+    own(RedisServer(config=f"{tls(certificate, port)}\nuser default off ~* &* +@all\nuser {user}"))
+    url = f"rediss://referee:p%40ss%2Fword@localhost:{port}/1?ssl_ca_certs={certificate}"
+    game = Game.dealt(api_over_tls(url, own))
+    with game.stream(after=2) as events:
+        next(events)
+        game.move()
+        assert next(events)["type"] == "card_played"
+
+
+def test_more_requests_at_once_than_connections_wait_their_turn(redis, server, own):
+    game = Game(own(connect(server)))
+    readers = [game.on(own(connect(server))).get for _ in range(100)]
+    redis.client.client_pause(700)
+    assert {ok(response)["id"] for response in at_once(readers)} == {game.id}
+
+
+def test_time_in_our_own_queue_does_not_count_against_redis(own):
+    node = topology_of(own(RedisServer()).url).node_of("")
+    busy = [node._idle.get() for _ in range(CONNECTIONS)]
+    gevent.spawn_later(PATIENCE_SECONDS + 0.5, node._idle.put, busy[0])
+    assert node.ask("PING") == b"PONG"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "timeout=5&max_connections=10",
+        "protocol=3&decode_responses=true",
+        "client_name=referee&health_check_interval=30&socket_keepalive=true&retry_on_timeout=true",
+    ],
+)
+def test_a_url_may_carry_the_options_of_redis_py(own, options):
+    game = Game.dealt(own(connect(own(ForkedServer(f"{own(RedisServer()).url}?{options}")))))
+    with game.stream(after=2) as events:
+        next(events)
+        game.move()
+        assert next(events)["type"] == "card_played"
