@@ -6,16 +6,16 @@ import time
 from benchmarks.moves import SEEDED_GAMES, redis_counts, worker_seconds
 from benchmarks.wire import Line, Table, p50_and_p99
 from service.jobs.webhooks.covers import COVER_MS
-from service.redis_io.scripts import Script
 from service.store.keys import queue_key
 from service.store.queue import SHARDS
+from service.store.scripts import script
 from tests.support.backups import clone
 from tests.support.processes import RedisServer, Server
 from tests.support.receiver import Receiver, marks_of, scripts_of
 
 DAY = 24 * 60 * 60
 QUIET_SECONDS = COVER_MS / 1000 + 2
-_POLL = Script("take")
+_POLL = script("take")
 
 
 async def heard(receiver, count):

@@ -4,13 +4,19 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.jobs.jobs import Jobs
+from service.jobs.scheduler import QueueScheduler
 from service.live.followers import Followers
 from service.redis_io.client import RedisClient
-from service.referee.referee import Referee
+from service.referee.quotas import CreationQuota, RecordQuota
+from service.referee.reader import Reader
+from service.referee.repository import GameRepository
+from service.referee.writer import Writer
 from service.routes import advice, events, games, health, pages, rounds, rulings, seats
-from service.routes.http.envelope import Envelope
+from service.routes.http.context import Parts
+from service.routes.http.middleware import Middleware
 from service.routes.http.problems import answer_errors
 from service.settings import Settings
+from service.store.games import Store
 from service.store.subscriptions import Subscriptions
 
 
@@ -19,10 +25,19 @@ def create_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # A doubled slash gets a 404 that says so, not a redirect.
     redis = RedisClient(settings.redis_url_with_password)
-    referee = Referee(settings, redis)
-    followers = Followers(referee.games, Subscriptions(redis), settings)
-    jobs = Jobs(referee.games, settings)
-    app.extensions.update(settings=settings, referee=referee, followers=followers, jobs=jobs)
+    store = Store(redis, settings.wait_replicas)
+    scheduler = QueueScheduler(store, settings)
+    repository = GameRepository(store, scheduler, settings)
+    jobs = Jobs(repository, scheduler, settings)
+    app.extensions["parts"] = Parts(
+        settings,
+        repository,
+        Reader(repository),
+        Writer(repository, CreationQuota(store, settings.creates_per_minute)),
+        RecordQuota(settings.records_per_minute),
+        Followers(repository, Subscriptions(redis), settings),
+        jobs,
+    )
     # `ristiklappi serve` starts the jobs with each worker. Another server may still fork after this
     # call, so there they start at the first request.
     app.before_request(jobs.start)
@@ -30,7 +45,7 @@ def create_app(settings: Settings) -> Flask:
         app.register_blueprint(resource.blueprint)
     answer_errors(app)
 
-    wsgi_app = Envelope(app.wsgi_app, settings)
+    wsgi_app = Middleware(app.wsgi_app, settings)
     proxies = settings.trusted_proxies
     vars(app)["wsgi_app"] = ProxyFix(wsgi_app, x_for=proxies, x_proto=0) if proxies else wsgi_app
     return app

@@ -15,11 +15,11 @@ from service.backup.series import saved_games
 from service.engine import Refusal
 from service.jobs.scheduler import QueueScheduler
 from service.redis_io.client import RedisClient, StoreUnavailable
+from service.redis_io.layout import Shifted
 from service.redis_io.preflight import unfit
-from service.referee.referee import Referee
 from service.referee.repository import GameRepository
 from service.settings import Settings
-from service.store.copies import DumpedGame, Restored, SavedGame, Shifted, put_back
+from service.store.copies import DumpedGame, Restored, SavedGame, put_back
 from service.store.games import Store
 
 T = TypeVar("T")
@@ -72,7 +72,7 @@ def restore(redis: RedisClient, name: str, settings: Settings, overwrite: bool) 
         with opened_to_read(name) as source:
             total = _count_games(source) if source.seekable() else None
             saved = _with_progress(read_games(source), "Restoring", total)
-            _put_all_back(saved, Referee(settings, redis).games, settings, overwrite)
+            _put_all_back(saved, Store(redis, settings.wait_replicas), settings, overwrite)
     except (OSError, Unreadable) as error:
         cause = getattr(error, "strerror", error)
         raise BadBackup(f"{name} cannot be restored: {cause}.") from None
@@ -87,17 +87,18 @@ def _count_games(source: IO[bytes]) -> int:
 
 def _put_all_back(
     saved: Iterator[SavedGame | DumpedGame],
-    games: GameRepository,
+    store: Store,
     settings: Settings,
     overwrite: bool,
 ) -> None:
     """Restores each game and restarts its jobs. It prints how far it got, even on failure."""
-    scheduler = QueueScheduler(games.store, settings, deliver_now=lambda *_: False)
+    scheduler = QueueScheduler(store, settings)
+    games = GameRepository(store, scheduler, settings)
     progress = _Progress()
     try:
         for game in saved:
             # A tombstone is put back, but never in place of a game.
-            outcome = put_back(games.store, game, overwrite and not game.is_deleted)
+            outcome = put_back(store, game, overwrite and not game.is_deleted)
             # An existing game may be one whose jobs an earlier restore did not get to.
             with suppress(Refusal):  # The read is refused if a newer release stored the game.
                 if loaded := games.read_for_messages(game.id):

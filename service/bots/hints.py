@@ -1,5 +1,6 @@
 """Makes a hint, which lists every legal move with its chance, its grade and its facts."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -7,9 +8,10 @@ from service.bots.counting import spanning
 from service.bots.facts import facts_of
 from service.bots.features import row_of
 from service.bots.hard import Outlook
+from service.bots.levels import hand_on_turn
 from service.bots.reasons import Facts, Remark, reason_for, speaks_for
-from service.engine import Cards, Move, Table, Team
-from service.words import Language
+from service.engine import Card, Move, Table, Team
+from service.words import LANGUAGES
 
 # A move gets the grade if its `win_chance` is at least this many points below the best move's.
 INACCURACY_FROM, MISTAKE_FROM = 2, 8
@@ -35,17 +37,19 @@ class RatedMove(NamedTuple):
     remark: Remark | None
     team: Team
 
-    def reason(self, language: Language) -> str:
-        return reason_for(self.facts, self.remark, self.team, language)
+    def reason(self, language: str = "en") -> str:
+        """Returns a sentence about the move, in the language of this tag."""
+        return reason_for(self.facts, self.remark, self.team, LANGUAGES[language])
 
 
 class Hint(NamedTuple):
-    moves: list[RatedMove]  # The best comes first.
+    moves: tuple[RatedMove, ...]  # The best comes first.
     decided: Decided | None
 
 
-def hint_for(table: Table, hand: Cards) -> Hint:
-    return hint_from(Outlook(table, hand))
+def hint_for(table: Table, hand: Iterable[Card]) -> Hint:
+    """Returns every legal move of the seat on turn, each with its chance and its grade."""
+    return hint_from(Outlook(table, hand_on_turn(table, hand)))
 
 
 def hint_from(outlook: Outlook) -> Hint:
@@ -75,10 +79,10 @@ def hint_from(outlook: Outlook) -> Hint:
         outlook.moves, key=lambda move: (move != best, grades[move] != Grade.BEST, -chances[move])
     )
     return Hint(
-        [
+        tuple(
             RatedMove(move, chances[move], grades[move], facts[move], remark(move), team)
             for move in moves
-        ],
+        ),
         Decided.WON if before.is_won else Decided.LOST if before.is_lost else None,
     )
 

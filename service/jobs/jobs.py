@@ -20,8 +20,8 @@ from service.settings import Settings
 from service.store.outbox import Outbox
 from service.store.queue import Queue
 
-# The leases of deliveries and clocks must be shorter than `COVER_MS`. A new cover then always
-# changes the time of a mark that was taken, so the runner does not drop that mark.
+# A runner drops a finished mark unless its time has changed since it was taken. A commit that needs
+# the mark again sets it `COVER_MS` ahead, so the first two leases must be shorter than that.
 _DELIVERING = Pace(AT_ONCE, lease_seconds=10, poll_seconds=0.5)
 _CLOCKS = Pace(at_once=16, lease_seconds=5, poll_seconds=0.5)
 _PACKING = Pace(at_once=4, lease_seconds=30, poll_seconds=2)
@@ -29,15 +29,14 @@ _SWEEPING = Pace(at_once=4, lease_seconds=10, poll_seconds=10, late_seconds=30, 
 
 
 class Jobs:
-    """Holds a worker's job runners, and installs their scheduler in the given repository.
+    """Holds a worker's job runners. No job runs until `start` is called."""
 
-    No job runs until `start` is called.
-    """
-
-    def __init__(self, games: GameRepository, settings: Settings) -> None:
+    def __init__(
+        self, games: GameRepository, scheduler: QueueScheduler, settings: Settings
+    ) -> None:
         self._games = games
-        scheduler = QueueScheduler(games.store, settings, self._deliver_now)
-        self._scheduler = games.scheduler = scheduler
+        self._scheduler = scheduler
+        scheduler.offer_messages_to(self._deliver_now)
         self._has_started = self._is_running = False
         self._has_webhook = bool(settings.webhook_url)
         webhook = Webhook(settings) if self._has_webhook else None

@@ -6,7 +6,7 @@ import gevent
 from gevent.pool import Group
 
 from service.jobs.runner import surviving
-from service.sitting.outages import Outage
+from service.sitting.clock import Outage
 from service.store.games import Store
 from service.store.uptime import beat
 

@@ -11,11 +11,11 @@ from service.jobs.webhooks.covers import COVER_MS, SKEW_MS, Covers
 from service.jobs.webhooks.deliveries import new_lease
 from service.redis_io.client import StoreUnavailable
 from service.referee.loaded import LoadedGame
-from service.referee.scheduling import NO_JOBS, Booking, Scheduler
+from service.referee.scheduling import NO_JOBS, Booking
 from service.runtime import logs
 from service.settings import Settings
 from service.sitting.change import Change
-from service.sitting.outages import Outage
+from service.sitting.clock import Outage
 from service.sitting.state import Sitting
 from service.store.games import Landed, Lease, Store
 from service.store.keys import keys_of
@@ -26,18 +26,18 @@ from service.store.queue import Mark, Queue
 # game's id and, if the lease is already ours, the outbox and the commit's events.
 DeliverNow = Callable[[str, tuple[Outbox, LoadedGame] | None], bool]
 
-# A cover is a mark that is added before a commit, in case this worker dies (see covers.py). It has
-# a label of its own, so that it neither delays a retry's mark nor is brought forward by one.
+# A cover is a mark that is added before a commit, in case this worker dies before it has sent the
+# commit's messages. Its label keeps it apart from a retry's mark, so each keeps its own time.
 _COVER = "cover"
 
 
-class QueueScheduler(Scheduler):
+class QueueScheduler:
     """Schedules jobs by adding marks to their queues. A mark says "look at this game".
 
     A mark that must outlive this worker is added before the commit, and the rest are added after.
     """
 
-    def __init__(self, store: Store, settings: Settings, deliver_now: DeliverNow) -> None:
+    def __init__(self, store: Store, settings: Settings) -> None:
         self.clocks = Queue(store, "clock")
         self.deliveries = Queue(store, "webhook")
         self.packing = Queue(store, "pack")
@@ -51,8 +51,12 @@ class QueueScheduler(Scheduler):
         )
         self._store = store
         self._pack_after = settings.pack_after_seconds * 1000
-        self._deliver_now = deliver_now
+        self._senders: list[DeliverNow] = []
         self._covers = Covers()
+
+    def offer_messages_to(self, sender: DeliverNow) -> None:
+        """Lets this worker send its own commits' messages at once. Others wait in the queue."""
+        self._senders.append(sender)
 
     def book(self, before: Sitting, change: Change) -> Booking:
         if not (before.terms.notify or change.finishes_the_game):
@@ -98,15 +102,18 @@ class QueueScheduler(Scheduler):
             self.packing.add(sitting.id, loaded.now + self._pack_after)
 
     def outages(self, loaded: LoadedGame) -> list[Outage]:
-        sitting = loaded.sitting
-        if not (self.outage_watch and sitting.deadline and sitting.turn_seconds):
+        sitting, clock = loaded.sitting, loaded.sitting.clock
+        if not (self.outage_watch and clock.deadline):
             return []
         keys = [keys_of(sitting.id).game]
         # The game's moves also fail while the node with its queue is down.
         if sitting.terms.notify:
             keys.append(self.deliveries.key_of(sitting.id))
-        since = sitting.deadline - sitting.turn_seconds * 1000
+        since = clock.deadline - clock.turn
         return [*map(Outage._make, loaded.restores), *self.outage_watch.outages(keys, since)]
+
+    def _deliver_now(self, game_id: str, leased: tuple[Outbox, LoadedGame] | None) -> bool:
+        return any(sender(game_id, leased) for sender in self._senders)
 
     def _hasten(self, milliseconds: int) -> None:
         """Makes up for a step back of Redis's clock, which has put every job off by as much."""

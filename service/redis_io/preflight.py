@@ -1,6 +1,7 @@
 """Checks that a Redis can be reached, and can be trusted with games."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 from typing import NamedTuple
 
 from msgspec import json
@@ -12,10 +13,10 @@ from service.redis_io.scripts import Script
 from service.redis_io.topologies.cluster import Cluster
 from service.redis_io.topologies.topology import Topology
 from service.runtime.certificates import remedy_for
-from service.store.keys import keys_of
 
 OLDEST_VERSION = 7
-_RIGHTS = Script("rights")
+_RIGHTS = Script((files("service.redis_io") / "rights.lua").read_text())
+_SOME_KEY = "ristiklappi:{0}0"
 # The store runs these commands, with a game's key in place of `*`. Each has all its arguments,
 # because Redis 7.0 crashes if it is asked about a command with too few.
 NEEDED_COMMANDS = (
@@ -154,7 +155,7 @@ def _check_replay(node: Node) -> None:
 
     It replays a script's writes with the rights of the user `default`, even if that user is off.
     """
-    key = keys_of("0" * 32).game
+    key = _SOME_KEY
     for command in (("HSET", key, 0, 0), ("RPUSH", key, 0), ("DEL", key), ("ZADD", key, 0, 0)):
         if node.ask_if_allowed("ACL", "DRYRUN", "default", *command) not in (None, b"OK"):
             raise UnfitRedis(
@@ -175,7 +176,7 @@ def _check_coverage(node: Node) -> list[str]:
 
 
 def _check_rights(node: Node, commands: Sequence[str]) -> None:
-    key = keys_of("0" * 32).game
+    key = _SOME_KEY
     asked = json.encode([command.replace("*", key).split() for command in commands])
     [missing] = _RIGHTS.run(node, (), (asked,))
     if missing:

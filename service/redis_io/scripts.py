@@ -1,8 +1,6 @@
-"""Loads and runs the Lua scripts. A line `--include name` in one stands for that file's text."""
+"""Runs a Lua script, and sends its text only to a server that does not have it yet."""
 
-import re
 from hashlib import sha1
-from importlib.resources import files
 from typing import Any
 
 from redis.exceptions import NoScriptError
@@ -11,8 +9,8 @@ from service.redis_io.connections import Node
 
 
 class Script:
-    def __init__(self, name: str) -> None:
-        self.source = _source_of(name)
+    def __init__(self, source: str) -> None:
+        self.source = source
         self.sha = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
 
     def run(
@@ -23,8 +21,3 @@ class Script:
             return node.exchange(("EVALSHA", self.sha, len(keys), *keys, *arguments), *after)
         except NoScriptError:
             return node.exchange(("EVAL", self.source, len(keys), *keys, *arguments), *after)
-
-
-def _source_of(name: str) -> str:
-    text = (files("service.store") / "lua" / f"{name}.lua").read_text()
-    return re.sub(r"(?m)^--include (\w+)\n", lambda line: _source_of(line[1]), text)

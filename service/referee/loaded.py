@@ -25,7 +25,8 @@ class LoadedGame(NamedTuple):
 
     @property
     def needs_its_clock_run(self) -> bool:
-        return self.sitting.is_overdue(self.now) or self.sitting.is_deadline_too_far(self.now)
+        clock = self.sitting.clock
+        return clock.is_overdue(self.now) or clock.has_too_long_left(self.now)
 
     @property
     def has_expired(self) -> bool:

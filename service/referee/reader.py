@@ -5,7 +5,7 @@ from service.engine.trick import TRICKS_IN_A_ROUND
 from service.errors import Code
 from service.referee.loaded import LoadedGame
 from service.referee.repository import EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP, GameRepository
-from service.referee.view import UnfilteredView
+from service.referee.view import PAGE_SIZE, UnfilteredView
 from service.runtime.pacing import in_steps
 from service.sitting.commands import require
 from service.sitting.cursor import Cursor
@@ -13,7 +13,6 @@ from service.sitting.events import Entry, RoundDealt
 from service.sitting.state import PastRound
 from service.store.games import NOTHING
 
-PAGE_SIZE = 500
 _EVERY_ROUND = range(MAX_ROUNDS)
 # A round has a deal, a turn and a play for each card, its tricks and its finish.
 _FEWEST_EVENTS_IN_A_ROUND = 1 + 2 * len(PACK) + TRICKS_IN_A_ROUND + 1

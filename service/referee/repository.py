@@ -13,13 +13,13 @@ from service.referee.format import Receipt, Tombstone
 from service.referee.loaded import LoadedGame
 from service.referee.scheduling import Scheduler
 from service.referee.shares import Shares
+from service.referee.world import WORLD
 from service.runtime import metrics
-from service.runtime.pacing import in_steps, let_others_in
+from service.runtime.pacing import in_steps
 from service.settings import Settings
-from service.sitting.chance import Chance
 from service.sitting.change import Change
+from service.sitting.clock import Outage
 from service.sitting.events import Entry, GameCreated
-from service.sitting.outages import Outage
 from service.sitting.state import Sitting
 from service.store.games import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
 from service.store.keys import is_game_id
@@ -43,11 +43,10 @@ class Conflict(Exception):
 
 
 class GameRepository:
-    def __init__(self, store: Store, chance: Chance, settings: Settings) -> None:
+    def __init__(self, store: Store, scheduler: Scheduler, settings: Settings) -> None:
         self.store = store
-        self.chance = chance
         self.cache = Cache()
-        self.scheduler = Scheduler()
+        self.scheduler = scheduler
         self._time_to_live = settings.game_ttl_seconds * 1000
         self.shares = Shares(Ledgers(store, self._time_to_live))
 
@@ -137,7 +136,8 @@ class GameRepository:
         """
         asked_at = loaded.now
         while not loaded.receipt and (
-            loaded.sitting.is_overdue(asked_at) or loaded.sitting.is_deadline_too_far(loaded.now)
+            loaded.sitting.clock.is_overdue(asked_at)
+            or loaded.sitting.clock.has_too_long_left(loaded.now)
         ):
             decide = partial(self._clocks_change, loaded, self.scheduler.outages(loaded))
             change = self.shares.pay_for(loaded.sitting.payer or "clock", loaded.sitting, decide)
@@ -188,7 +188,7 @@ class GameRepository:
         return committed
 
     def _clocks_change(self, loaded: LoadedGame, outages: list[Outage], is_frugal: bool) -> Change:
-        change = Change(loaded.sitting, loaded.now, self.chance, let_others_in, is_frugal)
+        change = Change(loaded.sitting, loaded.now, WORLD, is_frugal)
         change.run_clock(outages)
         return change
 

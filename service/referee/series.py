@@ -5,6 +5,7 @@ from functools import partial
 from service.errors import GameNotFound
 from service.referee.loaded import LoadedGame
 from service.referee.repository import Conflict, GameRepository
+from service.referee.world import WORLD
 from service.runtime.pacing import let_others_in
 from service.sitting.change import Change
 from service.sitting.commands import Mint
@@ -25,7 +26,7 @@ def hand_over_in_rematches(
         return
 
     def decide(rematch: LoadedGame, is_frugal: bool) -> Change:
-        change = Change(rematch.sitting, rematch.now, games.chance, let_others_in, is_frugal)
+        change = Change(rematch.sitting, rematch.now, WORLD, is_frugal)
         handover.carry_out(change, mint, By.HOST)
         change.let_bots_play()
         return change

@@ -8,6 +8,8 @@ from service.sitting.cursor import Cursor
 from service.sitting.events import Entry
 from service.sitting.state import PastRound, Sitting
 
+PAGE_SIZE = 500
+
 
 class UnfilteredView(NamedTuple):
     """Holds a game with every card in it, and the role that it is to be shown to.

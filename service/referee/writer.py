@@ -15,7 +15,8 @@ from service.referee.quotas import CreationQuota
 from service.referee.repository import EVENTS_IN_A_STEP, Conflict, GameRepository
 from service.referee.series import hand_over_in_rematches
 from service.referee.view import UnfilteredView
-from service.runtime.pacing import in_steps, let_others_in
+from service.referee.world import WORLD
+from service.runtime.pacing import in_steps
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove, require
 from service.sitting.creation import Create, Rematch
@@ -61,7 +62,7 @@ class Writer:
         """
         secret = derive(key or token_urlsafe(), f"create {api_key_digest}")
         request = _request(command, Caller(secret, key, client))
-        blank = command.blank(digest(derive(secret, "id")), api_key_digest, self._games.chance)
+        blank = command.blank(digest(derive(secret, "id")), api_key_digest, WORLD.chance)
         try:
             loaded = self._games.read_for_create(blank, request.receipt_id)
             if loaded.commit:
@@ -135,9 +136,8 @@ class Writer:
 
     def _decide(self, request: WriteRequest, grant: Grant, loaded: LoadedGame) -> Change:
         """Works out the change, and charges the client for the room that it takes."""
-        sitting, chance = loaded.sitting, self._games.chance
-        make = partial(decide, sitting, request, grant, loaded.now, chance, let_others_in)
-        return self._games.shares.pay_for(request.client, sitting, make)
+        make = partial(decide, loaded.sitting, request, grant, loaded.now, WORLD)
+        return self._games.shares.pay_for(request.client, loaded.sitting, make)
 
     def _commit(
         self, request: WriteRequest, grant: Grant, loaded: LoadedGame, change: Change

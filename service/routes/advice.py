@@ -7,7 +7,7 @@ from service.bots.review import review, turning_points
 from service.engine import Reason, Round
 from service.errors import Code
 from service.referee.view import UnfilteredView
-from service.routes.http.context import language, referee
+from service.routes.http.context import language, parts
 from service.routes.http.operation import Operation
 from service.runtime.pacing import let_others_in
 from service.schemas.answers.advice import Hint, Review
@@ -35,7 +35,7 @@ def get_hint(game_id: str, token: str) -> Hint:
     Only the seat on turn may ask, and the hint uses only what that seat can see. Each move has its
     chance, a grade and a reason.
     """
-    view, round = referee().reader.turn(game_id, token)
+    view, round = parts().reader.turn(game_id, token)
     let_others_in()
     return hint_of(view, round, language())
 
@@ -53,7 +53,7 @@ def get_review(game_id: str, token: str, number: int) -> Review:
     it was and why. It has all four hands, so a client can replay the round with open cards. Only
     the host may review a duplicate deal that was not played out.
     """
-    return review_of(referee().reader.ended_round(game_id, token, number), number, language())
+    return review_of(parts().reader.ended_round(game_id, token, number), number, language())
 
 
 def hint_of(view: UnfilteredView, round: Round, language: Language) -> Hint:

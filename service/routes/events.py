@@ -8,7 +8,7 @@ from service.errors import Code
 from service.live.follower import Follower
 from service.live.stream import frames
 from service.routes.http.connection import on_hang_up
-from service.routes.http.context import followers, language, referee
+from service.routes.http.context import language, parts
 from service.routes.http.operation import Access, Operation
 from service.schemas.answers.outcomes import EventPage
 from service.schemas.requests.parameters import (
@@ -39,7 +39,7 @@ def list_events(
     With `wait`, the answer comes as soon as there is an event after the cursor, or else with no
     events when the time is up. A cursor from before a rewind gets `stale_version`.
     """
-    reader, start = referee().reader, cursor or Cursor(after)
+    reader, start = parts().reader, cursor or Cursor(after)
     page = reader.page(game_id, token, start, limit)
     if wait and not page.entries:
         follower, release = _follow(game_id, token, page.cursor)
@@ -80,7 +80,7 @@ def stream_events(
     """
     start = last_event_id or cursor or Cursor(after)
     # A refusal must come here, before the stream has begun.
-    view = referee().reader.page(game_id, token, start, limit=0)
+    view = parts().reader.page(game_id, token, start, limit=0)
     follower, release = _follow(game_id, token, start)
     stream = frames(follower, language(), heartbeat, first_view=view if views else None)
     response = Response(stream, content_type=EVENT_STREAM)
@@ -93,7 +93,7 @@ def stream_events(
 
 def _follow(game_id: str, token: str, after: Cursor) -> tuple[Follower, Callable[[], None]]:
     """Starts following the game. Returns the follower, and a function that releases it."""
-    waiting = followers()
+    waiting = parts().followers
     follower = waiting.admit(game_id, token, after)
     stop_watching = on_hang_up(follower.dismiss)
 

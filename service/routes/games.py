@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request, url_for
 from service.engine import Reason, Refusal
 from service.errors import Code
 from service.referee.writer import Caller
-from service.routes.http.context import jobs, language, referee, settings
+from service.routes.http.context import language, parts
 from service.routes.http.operation import Access, Operation
 from service.routes.http.problems import InvalidRequest
 from service.routes.http.reading import client_of
@@ -44,13 +44,13 @@ def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any
     client asks for the first deal.
     """
     command = create_command(body)
-    if (command.turn_seconds or 0) > (longest := settings().max_turn_seconds):
+    if (command.turn_seconds or 0) > (longest := parts().settings.max_turn_seconds):
         detail = f"This service allows a whole number from 1 to {longest}."
         raise InvalidRequest([Fault(code="out_of_range", detail=detail, pointer="#/turn_seconds")])
-    if command.terms.notify and not jobs().delivers:
+    if command.terms.notify and not parts().jobs.delivers:
         raise Refusal.of(Code.WEBHOOKS_OFF)
     key, client = key and key.lower(), client_of(request)
-    view, secrets, is_replay = referee().writer.create(command, key, client, api_key_digest)
+    view, secrets, is_replay = parts().writer.create(command, key, client, api_key_digest)
     location = url_for(".get_game", id=view.sitting.id)
     return respond(CreatedGame.of(view, secrets, language()), 201, is_replay, location)
 
@@ -62,7 +62,7 @@ def get_game(game_id: str, token: str) -> Game:
 
     Every role sees the public view. A seat also sees its own hand and legal moves, in `you`.
     """
-    return Game.of(referee().reader.game(game_id, token), language())
+    return Game.of(parts().reader.game(game_id, token), language())
 
 
 @blueprint.delete("/<id>")
@@ -72,7 +72,7 @@ def delete_game(game_id: str, token: str) -> Response:
 
     Only the host may delete it. Open streams close. A rematch is a game of its own, and stays.
     """
-    referee().writer.delete(game_id, token)
+    parts().writer.delete(game_id, token)
     return Response(status=204)
 
 
@@ -89,7 +89,7 @@ def resign(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     The other team wins, and game points stand. A round in play gets no result, and is left out of
     the awards and the record.
     """
-    return respond_with_outcome(referee().writer.write(game_id, caller, Resign(**body)))
+    return respond_with_outcome(parts().writer.write(game_id, caller, Resign(**body)))
 
 
 @blueprint.post("/<id>/rematch")
@@ -106,5 +106,5 @@ def rematch(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     the same rematch. Players, options and tokens carry over, and nobody is away. No card is dealt
     until a client asks for the first deal.
     """
-    command = Rematch(settings().max_turn_seconds, **body)
-    return respond_with_outcome(referee().writer.write(game_id, caller, command))
+    command = Rematch(parts().settings.max_turn_seconds, **body)
+    return respond_with_outcome(parts().writer.write(game_id, caller, command))

@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from service.errors import Code
-from service.routes.http.context import referee
+from service.routes.http.context import parts
 from service.routes.http.operation import Access, Operation
 from service.schemas.answers.service import Health
 
@@ -28,5 +28,5 @@ def check_readiness() -> Health:
     Use this as a start-up probe. A server that has lost Redis should stay in rotation, as it still
     gives rulings, and tells other clients when to retry.
     """
-    referee().store.check_ready()
+    parts().games.store.check_ready()
     return Health()

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, url_for
 from service.engine import Reason
 from service.errors import Code
 from service.referee.writer import Caller
-from service.routes.http.context import language, referee
+from service.routes.http.context import language, parts
 from service.routes.http.operation import Operation
 from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.games import LegalMoves
@@ -57,7 +57,7 @@ def deal(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     move at once. The host can start from a position, with `hands`, `stock` and `moves`. The
     refusal of one of those moves has its `move_index`.
     """
-    view, _, is_replay = referee().writer.write(game_id, caller, deal_command(body))
+    view, _, is_replay = parts().writer.write(game_id, caller, deal_command(body))
     dealt = view.entries[0].event
     assert isinstance(dealt, RoundDealt)
     location = url_for(".get_round", id=game_id, number=dealt.number)
@@ -71,7 +71,7 @@ def list_legal_moves(game_id: str, token: str) -> LegalMoves:
 
     The answer also says why each other move is refused, in words that can be shown as they are.
     """
-    return LegalMoves.of(referee().reader.game(game_id, token), language())
+    return LegalMoves.of(parts().reader.game(game_id, token), language())
 
 
 @blueprint.post("/plays")
@@ -94,7 +94,7 @@ def play(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     The token says which seat moves. The moves of bots that follow are in the same answer. The
     `expected_version` ties the play to the turn that its player saw.
     """
-    return respond_with_outcome(referee().writer.write(game_id, caller, MakeMove(**body)))
+    return respond_with_outcome(parts().writer.write(game_id, caller, MakeMove(**body)))
 
 
 @blueprint.get("/rounds/<number>")
@@ -104,7 +104,7 @@ def get_round(game_id: str, token: str, number: int) -> RoundReport:
 
     This shows any round that has been dealt, with its finished tricks.
     """
-    return RoundReport.of(referee().reader.round(game_id, token, number), number, language())
+    return RoundReport.of(parts().reader.round(game_id, token, number), number, language())
 
 
 @blueprint.get("/awards")
@@ -114,7 +114,7 @@ def get_awards(game_id: str, token: str) -> Awards:
 
     The answer has the score, and the result of every finished round.
     """
-    view = referee().reader.history(game_id, token)
+    view = parts().reader.history(game_id, token)
     return Awards.of(view.sitting.game, (round.result for round in view.rounds), language())
 
 
@@ -126,4 +126,4 @@ def get_record(game_id: str, token: str) -> Record:
     A record has the decks and moves of the finished rounds, from which anybody can work out the
     awards again.
     """
-    return Record.of(referee().reader.history(game_id, token))
+    return Record.of(parts().reader.history(game_id, token))

@@ -17,7 +17,6 @@ from service.engine import (
     Table,
     Team,
     award_round,
-    in_order,
     ranks_of,
     replay,
     score_sheet,
@@ -103,10 +102,8 @@ def rule_on_hint(body: dict[str, Any]) -> HintRuling:
     The hint is the one that a stored game would give to the seat that has this hand.
     """
     table = _table_in(body)
-    if table.is_over:
-        raise Refusal.of(Reason.NO_ROUND_IN_PROGRESS, "too_many_plays")
     let_others_in()
-    return HintRuling.of(hint_for(table, in_order(body["hand"])), language())
+    return HintRuling.of(hint_for(table, body["hand"]), language())
 
 
 @blueprint.post("/rulings/award")

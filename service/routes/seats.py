@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from service.engine import Reason, Seat
 from service.errors import Code
 from service.referee.writer import Caller
-from service.routes.http.context import language, referee
+from service.routes.http.context import language, parts
 from service.routes.http.operation import Operation
 from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.outcomes import ClaimedSeat, HandedOverSeat, Outcome
@@ -31,7 +31,7 @@ def claim_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -
     The bearer is the seat's invite, which works once. If the answer is lost, a retry with the same
     `Idempotency-Key` gets the token. Without a key, the host must make a new invite.
     """
-    view, secrets, is_replay = referee().writer.write(game_id, caller, Claim(seat, **body))
+    view, secrets, is_replay = parts().writer.write(game_id, caller, Claim(seat, **body))
     return respond(ClaimedSeat.of(view, secrets, seat, language()), is_replay=is_replay)
 
 
@@ -49,7 +49,7 @@ def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
     bot. The old token stops working, and its streams close. The host may do so after the finish
     too. The same handover is then made in every later rematch where the old token holds the seat.
     """
-    view, secrets, is_replay = referee().writer.write(game_id, caller, HandOver(seat, **body))
+    view, secrets, is_replay = parts().writer.write(game_id, caller, HandOver(seat, **body))
     return respond(HandedOverSeat.of(view, secrets, seat, language()), is_replay=is_replay)
 
 
@@ -63,4 +63,4 @@ def return_to_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
     Send the seat's own token. This ends the seat's absence, if it was away. It also makes the deal
     that `auto_deal` held back because no person moved in the last round.
     """
-    return respond_with_outcome(referee().writer.write(game_id, caller, Return(seat, **body)))
+    return respond_with_outcome(parts().writer.write(game_id, caller, Return(seat, **body)))

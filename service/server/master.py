@@ -123,16 +123,16 @@ class _Service(BaseApplication):
 
         app = create_app(self._settings)
         if port := self._settings.metrics_port:
-            measure = app.extensions["jobs"].measure
+            measure = app.extensions["parts"].jobs.measure
             vars(app)["wsgi_app"] = with_metrics_on(port, app.wsgi_app, measure)
         return app
 
 
 def _start_work(worker: Worker) -> None:
     """Starts a new worker's jobs, and tells the worker what to stop when it ends."""
-    parts = vars(worker.wsgi)["extensions"]
-    parts["jobs"].start()
-    worker.on_stop = (parts["jobs"].stop, parts["followers"].close)
+    parts = vars(worker.wsgi)["extensions"]["parts"]
+    parts.jobs.start()
+    worker.on_stop = (parts.jobs.stop, parts.followers.close)
 
 
 def _forget_gauges(_: Arbiter, worker: Worker) -> None:

@@ -1,32 +1,24 @@
 """Works out what follows from a deal or a move, and collects the events that tell of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from service.bots.levels import BOTS
 from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, legal_moves
 from service.engine.record import play_moves
 from service.sitting import events
-from service.sitting.chance import Chance
+from service.sitting.clock import Clock, Outage
 from service.sitting.events import By, Entry, Event
-from service.sitting.outages import Outage, interrupting
 from service.sitting.seeds import seeded_deck
 from service.sitting.state import PastRound, Player, Seal, Sitting
+from service.sitting.world import World
 
 # A write with a key leaves a receipt even if it changes nothing. A game keeps at most this many
 # such receipts, so that they cannot pile up without end.
 MAX_IDLE_WRITES = 1000
 _CARD_EVENTS = (events.RoundDealt, events.CardPlayed, events.CardTurnedUp)
-_MOVES_WITHOUT_A_PAUSE = 7  # A person's move and the bots' answers to it never come to more.
-
-# A long change calls this between its moves, so that the server can do other work.
-Pause = Callable[[], None]
-
-
-def no_pause() -> None:
-    pass
+_MOVES_WITHOUT_A_BREAK = 7  # A person's move and the bots' answers to it never come to more.
 
 
 class Change:
@@ -35,17 +27,10 @@ class Change:
     It touches nothing outside itself. The referee commits it whole, or throws it away.
     """
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        now: int,
-        chance: Chance,
-        pause: Pause = no_pause,
-        is_frugal: bool = False,
-    ) -> None:
+    def __init__(self, sitting: Sitting, now: int, world: World, is_frugal: bool = False) -> None:
         self.sitting = sitting
         self.now = now
-        self.chance = chance
+        self.world = world
         self.entries: list[Entry] = []
         self.past_rounds: list[PastRound] = []
         self.rematch: Change | None = None
@@ -53,7 +38,6 @@ class Change:
         # A frugal change stores nothing that can wait: no automatic deal, and no idle receipt.
         self._is_frugal = is_frugal
         self._nonce = ""
-        self._pause = pause
         self._moves = 0
 
     @property
@@ -106,7 +90,7 @@ class Change:
     def shuffled_deck(self) -> Cards:
         """Returns a deck for the next round. The game's seed fixes it, if there is one."""
         seed, number = self.sitting.seed, self.sitting.game.round_number + 1
-        return seeded_deck(seed, number) if seed else self.chance.deck()
+        return seeded_deck(seed, number) if seed else self.world.chance.deck()
 
     def deal(self, stacked_deck: Cards | None = None, asker: Seat | None = None) -> None:
         """Deals a round. If a seat that was away asked for the deal, that seat is back."""
@@ -116,7 +100,9 @@ class Change:
         dealer = self.sitting.game.next_dealer
         game = self.sitting.game.deal(deck)
         assert game.round
-        seal = Seal.of(deck, salt=self.chance.salt(), stacked=bool(stacked_deck or sitting.seed))
+        seal = Seal.of(
+            deck, salt=self.world.chance.salt(), stacked=bool(stacked_deck or sitting.seed)
+        )
         self.update(game=game, seal=seal, a_player_moved=False)
         self.announce(
             events.RoundDealt(
@@ -125,7 +111,7 @@ class Change:
         )
         if asker:
             self.welcome_back(asker)
-        self._start_turn(game.round)
+        self.start_turn()
 
     def deal_if_due(self) -> None:
         """Makes the deal that `auto_deal` promises after a round, if the table is ready for it."""
@@ -137,16 +123,16 @@ class Change:
     def play(self, seat: Seat, move: Move, by: By) -> None:
         """Makes one move, and then starts the next turn or finishes the round."""
         self._moves += 1
-        if self._moves > _MOVES_WITHOUT_A_PAUSE:
-            self._pause()
+        if self._moves > _MOVES_WITHOUT_A_BREAK:
+            self.world.take_a_break()
         game, step = self.sitting.game.play(seat, move)
         assert game.round
         self.update(game=game, a_player_moved=self.sitting.a_player_moved or by is By.PLAYER)
         self._announce_step(seat, step, by, game.round)
         if self.sitting.terms.away_after and by is not By.HOST:
-            self._count_miss(seat, by, self.sitting.terms.away_after)
+            self._count_turn(seat, by)
         if game.round_in_play:
-            self._start_turn(game.round)
+            self.start_turn()
         else:
             self._finish_round()
 
@@ -167,24 +153,26 @@ class Change:
         A turn that an outage interrupted starts again instead, with a later deadline. So does one
         whose deadline is more than a turn away.
         """
-        self._nonce = self.chance.salt()[:4]
-        if self.sitting.is_deadline_too_far(self.now):
-            self.restart_turn()
-        present, turn = self.now, (self.sitting.turn_seconds or 0) * 1000
-        while (deadline := self.sitting.deadline) is not None and deadline <= present:
-            if outage := interrupting(deadline, turn, outages):
-                self.now = max(deadline, outage.end)
-                self.restart_turn(outage.earliest_deadline(turn))
+        self._nonce, present = self.world.chance.salt()[:4], self.now
+        if self.sitting.clock.has_too_long_left(present):
+            self.start_turn()
+        while (clock := self.sitting.clock).deadline is not None and clock.is_overdue(present):
+            if outage := clock.interruption(outages):
+                self.now = max(clock.deadline, outage.end)
+                self._announce_turn(clock.put_off_by(outage))
             else:
-                self.now = deadline
+                self.now = clock.deadline
                 self._play_for_seat(By.CLOCK)
                 self.let_bots_play()
 
-    def restart_turn(self, deadline: int | None = None) -> None:
-        """Announces the turn again, with this deadline or else with a whole turn's time."""
-        round = self.sitting.game.round_in_play
-        assert round
-        self._start_turn(round, deadline)
+    def start_turn(self) -> None:
+        """Announces the turn, with a whole turn's time if there is a clock and a person plays."""
+        sitting = self.sitting
+        assert sitting.game.turn
+        is_timed = not sitting.players[sitting.game.turn].is_played_by_bot
+        self._announce_turn(
+            sitting.clock.started(self.now) if is_timed else sitting.clock.stopped()
+        )
 
     def welcome_back(self, seat: Seat) -> None:
         """Ends the seat's absence, if it is away."""
@@ -194,8 +182,8 @@ class Change:
 
     def set_player(self, seat: Seat, player: Player, by: By) -> None:
         """Puts the player in the seat, forgets the seat's clock moves, and announces it."""
-        misses = {other: count for other, count in self.sitting.misses.items() if other is not seat}
-        self.update(players={**self.sitting.players, seat: player}, misses=misses)
+        self.sitting = self.sitting.with_clock(self.sitting.clock.forgetting(seat))
+        self.update(players={**self.sitting.players, seat: player})
         self.announce(events.SeatChanged(seat, player, by))
 
     def renew(self, time_to_live: int) -> None:
@@ -207,7 +195,7 @@ class Change:
     def finish_game(self, resigner: By | None = None) -> None:
         game = self.sitting.game
         assert game.winner
-        self.update(deadline=None)
+        self._stop_clock()
         self.announce(
             events.GameFinished(game.winner, game.resigned_by, game.game_points, resigner)
         )
@@ -217,25 +205,25 @@ class Change:
         round = self.sitting.game.round_in_play
         assert round
         seat = round.table.turn
-        choose = BOTS[self.sitting.players[seat].level]
-        self.play(seat, choose(round.table, round.hands[seat]), by)
+        level = self.sitting.players[seat].level
+        self.play(seat, self.world.choose(round.table, round.hands[seat], level), by)
 
-    def _count_miss(self, seat: Seat, by: By, away_after: int) -> None:
-        """Counts the seat's clock moves in a row, and marks the seat away at the limit."""
-        misses = self.sitting.misses.get(seat, 0) + 1 if by is By.CLOCK else 0
-        self.update(misses={**self.sitting.misses, seat: misses})
-        if misses == away_after:
+    def _count_turn(self, seat: Seat, by: By) -> None:
+        """Counts the seat's missed turns in a row, and marks the seat away at the limit."""
+        clock = self.sitting.clock.counting(seat, is_missed=by is By.CLOCK)
+        self.sitting = self.sitting.with_clock(clock)
+        if clock.sends_away(seat):
             self.set_player(seat, replace(self.sitting.players[seat], away=True), By.CLOCK)
 
-    def _start_turn(self, round: Round, deadline: int | None = None) -> None:
-        """Announces the next turn, with a deadline if there is a clock and a person plays."""
-        seat, seconds = round.table.turn, self.sitting.turn_seconds
-        if seconds and not self.sitting.players[seat].is_played_by_bot:
-            deadline = deadline or self.now + seconds * 1000
-        self.update(deadline=deadline)
-        self.announce(
-            events.TurnStarted(seat, deadline, legal_moves(round.table, round.hands[seat]))
-        )
+    def _announce_turn(self, clock: Clock) -> None:
+        round = self.sitting.game.round_in_play
+        assert round
+        seat, self.sitting = round.table.turn, self.sitting.with_clock(clock)
+        moves = legal_moves(round.table, round.hands[seat])
+        self.announce(events.TurnStarted(seat, clock.deadline, moves))
+
+    def _stop_clock(self) -> None:
+        self.sitting = self.sitting.with_clock(self.sitting.clock.stopped())
 
     def _announce_step(self, seat: Seat, step: Step, by: By, round: Round) -> None:
         if step.barred_by:
@@ -263,7 +251,7 @@ class Change:
         assert game.result
         assert sitting.seal
         self.past_rounds.append(PastRound.of(game.round, sitting.seal, game.result))
-        self.update(deadline=None)
+        self._stop_clock()
         self.announce(
             events.RoundFinished(
                 game.round_number, game.result, game.game_points, game.round.deck, sitting.seal.salt

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from service.engine import ADDED_OPTIONS, Game, Refusal, Rules, Seat, Team
 from service.errors import Code
-from service.sitting.chance import Chance
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import HOST, SPECTATOR, Grant, Role, Secrets, digest
@@ -15,6 +14,7 @@ from service.sitting.events import RematchCreated
 from service.sitting.seating import grants_for
 from service.sitting.seeds import rematch_seed, seeded_dealer
 from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
+from service.sitting.world import Chance
 
 
 class Create(Command, frozen=True):
@@ -93,7 +93,7 @@ class Rematch(Command, frozen=True):
         # Tables with one seed may have played different numbers of rounds.
         dealer = seeded_dealer(seed) if seed else game.next_dealer
         rematch = Sitting(
-            change.chance.rematch_id(sitting.id),
+            change.world.chance.rematch_id(sitting.id),
             sitting.ruleset,
             dealer,
             seconds and min(seconds, self.max_turn_seconds or seconds),
@@ -110,7 +110,7 @@ class Rematch(Command, frozen=True):
             terms=sitting.terms,
             rematch_of=sitting.id,
         )
-        change.rematch = Change(rematch, change.now, change.chance)
+        change.rematch = Change(rematch, change.now, change.world)
         change.rematch.start_game()
         change.update(rematch_id=rematch.id)
         change.announce(RematchCreated(rematch.id))

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from service.engine import Refusal
 from service.errors import Code
-from service.sitting.chance import Chance
-from service.sitting.change import Change, Pause, no_pause
+from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove
 from service.sitting.credentials import Grant, Role, Secrets, derive
 from service.sitting.state import Sitting
+from service.sitting.world import World
 
 
 class WriteRequest(Struct, frozen=True):
@@ -46,8 +46,7 @@ def decide(
     request: WriteRequest,
     grant: Grant,
     now: int,
-    chance: Chance,
-    pause: Pause = no_pause,
+    world: World,
     is_frugal: bool = False,
 ) -> Change:
     """Applies the command, lets the bots answer, and returns the change. It stores nothing."""
@@ -57,7 +56,7 @@ def decide(
     )
     if expected is not None and not oldest <= expected <= sitting.version:
         raise Refusal.of(Code.STALE_VERSION, "expected", version=sitting.version, expected=expected)
-    change = Change(sitting, now, chance, pause, is_frugal)
+    change = Change(sitting, now, world, is_frugal)
     request.command.apply(change, grant, request.mint)
     change.let_bots_play()
     if change.sitting is sitting and request.has_clients_key:

@@ -1,7 +1,7 @@
 """Defines the commands that change who holds a seat."""
 
-from service.bots.levels import Level
 from service.engine import Reason, Refusal, Seat
+from service.engine.levels import Level
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import SPECTATOR, Grant, Role, Secrets, digest
@@ -32,7 +32,7 @@ class Claim(Command, frozen=True):
         player = Player(self.name or sitting.players[self.seat].name, Kind.INVITE, claimed=True)
         _change_hands(change, self.seat, player, grants, By.PLAYER)
         if sitting.deadline and sitting.game.turn is self.seat:
-            change.restart_turn()  # Nobody could use the time in which the seat was empty.
+            change.start_turn()  # Nobody could use the time in which the seat was empty.
         change.deal_if_due()
 
     def viewer(self, grant: Grant) -> Grant:

@@ -7,7 +7,7 @@ from service.engine import PACK, Cards, Seat
 
 
 def stored_seed(text: str) -> str:
-    """Returns the form in which a client's seed is stored, and which the others here take."""
+    """Returns the hash that is stored in place of a seed. The functions below take that hash."""
     return _hashed(normalize("NFC", text))
 
 

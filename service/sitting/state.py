@@ -5,17 +5,18 @@ from enum import StrEnum, auto
 from hashlib import sha256
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from service.bots.levels import Level
 from service.engine import Cards, Game, Refusal, Result, Round, Seat, Team, Trick
+from service.engine.levels import Level
 from service.engine.trick import TRICKS_IN_A_ROUND
 from service.errors import Code
+from service.sitting.clock import Clock
 from service.sitting.credentials import Grant, Role, digest
 from service.sitting.cursor import Cursor
 
 # A round turns up at most the fourth king, and a fourth lead in every third trick.
 _MOST_TURNED_UP = 5
-_CLOCK_TOLERANCE_MS = 2000
 
 
 class Kind(StrEnum):
@@ -146,26 +147,25 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     def cursor(self) -> Cursor:
         return Cursor(self.version, self.stamp)
 
-    def is_deadline_too_far(self, now: int) -> bool:
-        """Returns whether more than a turn is left, as when Redis's clock has stepped back."""
-        most_left = (self.turn_seconds or 0) * 1000 + _CLOCK_TOLERANCE_MS
-        return self.deadline is not None and self.deadline - now > most_left
+    @property
+    def clock(self) -> Clock:
+        """Returns the clock, whose parts are separate fields in the stored format."""
+        turn = (self.turn_seconds or 0) * 1000
+        return Clock(turn, self.terms.away_after, self.deadline, self.misses)
 
-    def is_overdue(self, now: int) -> bool:
-        return self.deadline is not None and self.deadline <= now
+    def with_clock(self, clock: Clock) -> "Sitting":
+        return replace(self, deadline=clock.deadline, misses=clock.misses)
 
     def clock_stops_by(self) -> int | None:
         """Returns the latest time at which the clock can still move, if nobody does anything."""
         round = self.game.round_in_play
-        if not (self.deadline and self.turn_seconds and round):
+        if not (self.deadline and round):
             return None
         timed = sum(not player.is_played_by_bot for player in self.players.values())
-        moves = timed * round.table.tricks_left + _MOST_TURNED_UP
+        turns = timed * round.table.tricks_left + _MOST_TURNED_UP
         if self.auto_deal and self.a_player_moved:
-            moves += timed * TRICKS_IN_A_ROUND + _MOST_TURNED_UP
-        if self.terms.away_after:
-            moves = min(moves, timed * self.terms.away_after)
-        return self.deadline + (moves - 1) * self.turn_seconds * 1000
+            turns += timed * TRICKS_IN_A_ROUND + _MOST_TURNED_UP
+        return self.clock.last_deadline(turns, timed)
 
     def may_reveal(self, round: "PastRound", viewer: Grant) -> bool:
         """Returns whether the viewer may see the round's hidden cards.

@@ -7,15 +7,13 @@ from secrets import token_urlsafe
 from typing import ClassVar
 
 from msgspec import Struct
-from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 
-from service.redis_io.connections import Node
-from service.redis_io.scripts import Script
-from service.redis_io.topologies.cluster import Cluster, members_known_to, own_entry
+from service.redis_io.layout import every_key
 from service.store.games import Store
 from service.store.keys import GAME_PATTERN, game_id_in, keys_of
+from service.store.scripts import script
 
-_SAVE, _RESTORE = Script("save"), Script("restore")
+_SAVE, _RESTORE = script("save"), script("restore")
 
 
 class SavedGame(Struct):
@@ -54,17 +52,9 @@ class Restored(StrEnum):
     EXPIRED = auto()
 
 
-class Shifted(Exception):
-    """Games may have moved between servers while they were being listed."""
-
-
 def game_ids(store: Store) -> Iterator[str]:
     """Yields the id of every game and tombstone, and raises `Shifted` if it may have missed one."""
-    layout = _layout_of(store)
-    for node in layout:
-        yield from _game_ids_on(node)
-    if _layout_of(store) != layout:
-        raise Shifted
+    return map(game_id_in, every_key(store.redis.topology, GAME_PATTERN))
 
 
 def saved(store: Store, game_id: str) -> SavedGame | None:
@@ -95,29 +85,6 @@ def put_back(store: Store, game: SavedGame | DumpedGame, overwrite: bool) -> Res
     counted = chain.from_iterable((len(values), *values) for values in contents)
     head = (game.expires_at, game.saved_at, token_urlsafe(9), encoding, int(overwrite))
     return Restored(store.write(_RESTORE, keys_of(game.id), (*head, *counted)).decode())
-
-
-def _layout_of(store: Store) -> dict[Node, object]:
-    """Returns a value for each primary, which changes if it restarts or gains or loses a slot."""
-    topology = store.redis.topology
-    runs = {node: node.info("server").get("run_id") for node in topology.primaries()}
-    if not isinstance(topology, Cluster):
-        return dict(runs)
-    members = {node: own_entry(members_known_to(node)) for node in runs}
-    spans = [span.split("-") for member in members.values() for span in member.slots]
-    if any(span[0].startswith("[") for span in spans):
-        raise Shifted
-    if sum(int(span[-1]) - int(span[0]) + 1 for span in spans) != REDIS_CLUSTER_HASH_SLOTS:
-        raise Shifted
-    return {node: (runs[node], member.epoch, member.slots) for node, member in members.items()}
-
-
-def _game_ids_on(node: Node) -> Iterator[str]:
-    """Yields the id of each game on the node. SCAN can repeat one, which a restore then skips."""
-    cursor = None
-    while cursor != b"0":
-        cursor, keys = node.ask("SCAN", cursor or 0, "MATCH", GAME_PATTERN, "COUNT", 1000)
-        yield from map(game_id_in, _texts(keys))
 
 
 def _texts(values: list[bytes]) -> list[str]:

@@ -14,12 +14,13 @@ from service.redis_io.scripts import Script
 from service.redis_io.tags import HashTags
 from service.store.chunks import CHUNK_SIZES, unpacked
 from service.store.keys import counter_key, keys_of
+from service.store.scripts import script
 
 NOTHING = range(0)
 _PROBES = [digit * 32 for digit in "0123456789abcdef"]  # These game ids are spread over a Cluster.
 
-_READ, _COMMIT, _DELETE, _ECHO, _COUNT = map(Script, ("read", "commit", "delete", "echo", "count"))
-_RECEIPTS, _PACK = Script("receipts"), Script("pack")
+_READ, _COMMIT, _DELETE, _ECHO, _COUNT = map(script, ("read", "commit", "delete", "echo", "count"))
+_RECEIPTS, _PACK = script("receipts"), script("pack")
 
 
 class RawGame(NamedTuple):
@@ -168,14 +169,14 @@ class Store:
         probes = _PROBES[: 1 if shards == 1 else None]
         first_answer(partial(self.read, game_id) for game_id in probes)
 
-    def run(self, script: Script, keys: tuple[str, ...], arguments: tuple[Any, ...]) -> Any:
+    def run(self, lua: Script, keys: tuple[str, ...], arguments: tuple[Any, ...]) -> Any:
         """Runs a script on the server that holds its first key, and returns its reply."""
-        return self.redis.attempt(keys[0], lambda node: script.run(node, keys, arguments))[0]
+        return self.redis.attempt(keys[0], lambda node: lua.run(node, keys, arguments))[0]
 
-    def write(self, script: Script, keys: tuple[str, ...], arguments: tuple[Any, ...]) -> Any:
+    def write(self, lua: Script, keys: tuple[str, ...], arguments: tuple[Any, ...]) -> Any:
         """Runs a script, and waits until the replicas have what it wrote."""
         return self.redis.attempt(
-            keys[0], lambda node: self._replicas.write(node, script, keys, arguments)
+            keys[0], lambda node: self._replicas.write(node, lua, keys, arguments)
         )
 
 

@@ -3,11 +3,11 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from service.redis_io.scripts import Script
 from service.store.games import Store
 from service.store.keys import keys_of, share_keys
+from service.store.scripts import script
 
-_CHARGE, _RESERVE = Script("charge"), Script("reserve")
+_CHARGE, _RESERVE = script("charge"), script("reserve")
 
 
 class Limits(NamedTuple):

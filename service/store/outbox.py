@@ -6,11 +6,11 @@ if it runs out.
 
 from typing import Any
 
-from service.redis_io.scripts import Script
 from service.store.games import Lease, Store, restores_in
 from service.store.keys import keys_of
+from service.store.scripts import script
 
-_OUTBOX = Script("outbox")
+_OUTBOX = script("outbox")
 
 
 class Outbox:

@@ -9,12 +9,12 @@ from itertools import chain
 from math import inf
 from typing import NamedTuple
 
-from service.redis_io.scripts import Script
 from service.store.games import Store
 from service.store.keys import queue_key
+from service.store.scripts import script
 
 SHARDS = 4
-_COVER, _HASTEN, _MARK, _TAKE = map(Script, ("cover", "hasten", "mark", "take"))
+_COVER, _HASTEN, _MARK, _TAKE = map(script, ("cover", "hasten", "mark", "take"))
 
 # A game has at most one mark with each label.
 PLAIN = ""

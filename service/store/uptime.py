@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from service.redis_io.scripts import Script
 from service.store.games import Store
 from service.store.keys import uptime_keys
+from service.store.scripts import script
 
-_BEAT = Script("beat")
+_BEAT = script("beat")
 _read_outage = json.Decoder(tuple[int, int]).decode
 
 

@@ -6,7 +6,7 @@ from service.bots.facts import Fact, FactCode
 from service.bots.hints import Grade, hint_for
 from service.bots.reasons import Remark, speaks_for
 from service.engine import RULESETS
-from service.words import ENGLISH, LANGUAGES
+from service.words import LANGUAGES
 from tests.bots.positions import close_round
 from tests.support.rounds import DEFAULT, EARLY_TRICKS, hand_of, round_after
 
@@ -56,8 +56,8 @@ def rated(script, holding, **options):
 )
 def test_a_reason_puts_dirt_before_points(script, holding, english, finnish):
     move = rated(script, holding)
-    assert move.reason(ENGLISH).startswith(english)
-    assert move.reason(LANGUAGES["fi"]).startswith(finnish)
+    assert move.reason().startswith(english)
+    assert move.reason("fi").startswith(finnish)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_grades_follow_the_chances_and_a_reason_admits_what_no_fact_explains(rul
             assert (each.grade == "best") == (each.move[0] == best.move[0])
             assert each.grade in ("best", "as_good") or not decided
             if each.grade != "best" and each.facts == best.facts:
-                for reason in (each.reason(ENGLISH), best.reason(ENGLISH)):
+                for reason in (each.reason(), best.reason()):
                     assert reason.endswith(("equal.", "equal to the best move.", "judgement."))
     assert remarks == {None, *Remark}
 
@@ -127,5 +127,5 @@ def test_grades_follow_the_chances_and_a_reason_admits_what_no_fact_explains(rul
 def test_a_reason_is_one_sentence_in_each_language():
     for round in close_round(DEFAULT, 0)[:-1]:
         for move in hint_for(round.table, hand_of(round)).moves:
-            for reason in (move.reason(language) for language in LANGUAGES.values()):
+            for reason in (move.reason(language.tag) for language in LANGUAGES.values()):
                 assert (reason[0].isupper(), reason.index(".")) == (True, len(reason) - 1)

@@ -7,15 +7,12 @@ import time
 import pytest
 
 from service.engine import PACK
-from service.jobs.jobs import Jobs
-from service.redis_io.client import RedisClient
-from service.referee.referee import Referee
 from service.referee.writer import Caller
-from service.settings import Settings
 from service.sitting.commands import Deal
 from tests.support.client import Game, metric, ok
 from tests.support.contract import EVENT_TYPES
 from tests.support.crowd import crowd_playing
+from tests.support.parts import parts_on
 from tests.support.processes import BIN, RedisServer, Server, eventually, run
 from tests.support.receiver import HANG, as_back_end, marks_of, told_of
 from tests.support.relay import Relay
@@ -31,8 +28,7 @@ def url(request, own):
 
 def doomed_referee(url):
     """It schedules its jobs and commits. It then does nothing more, as if it had died."""
-    referee = Referee(Settings(), RedisClient(url))
-    Jobs(referee.games, Settings())
+    referee = parts_on(url)
     book = referee.games.scheduler.book
     referee.games.scheduler.book = lambda *arguments: book(*arguments)._replace(confirm=None)
     return referee
@@ -64,7 +60,7 @@ def test_a_mark_whose_commit_never_lands_sends_nothing_and_goes(receiver, own):
     redis = own(RedisServer())
     game = Game(own(as_back_end(own(Server(redis.url, **receiver.settings)))), notify=NOTIFY)
     doomed = doomed_referee(redis.url)
-    doomed.store.commit = lambda *_: 1 / 0
+    doomed.games.store.commit = lambda *_: 1 / 0
     with pytest.raises(ZeroDivisionError):
         doomed.writer.write(game.id, Caller(game.tokens["host"], None, ""), Deal())
     assert redis.client.keys("ristiklappi:due:webhook:*")

@@ -5,13 +5,12 @@ import json
 import pytest
 
 from service.jobs.packing import pack
-from service.redis_io.client import RedisClient, StoreUnavailable
-from service.referee.referee import Referee
-from service.settings import Settings
+from service.redis_io.client import StoreUnavailable
 from service.store.chunks import CHUNK_SIZES
 from tests.support.client import SEATS, THREE_BOTS, Game, new_key, ok, refusal, stored_of, until
 from tests.support.contract import EVENT_TYPES
 from tests.support.forking import ForkedServer
+from tests.support.parts import parts_on
 from tests.support.processes import RedisServer, eventually
 from tests.support.receiver import Receiver, as_back_end, told_of
 
@@ -20,7 +19,7 @@ BOTS = {seat: {"kind": "bot"} for seat in SEATS}
 
 @pytest.fixture
 def games(redis):
-    return Referee(Settings(), RedisClient(redis.url)).games
+    return parts_on(redis.url).games
 
 
 def keys_of(game, redis):

@@ -5,10 +5,8 @@ import pytest
 from gevent.event import Event
 
 from service.live.feed import Feed
-from service.redis_io.client import RedisClient
-from service.referee.referee import Referee
-from service.settings import Settings
 from tests.support.client import Game
+from tests.support.parts import parts_on
 
 EVENTS = range(3, 10)
 
@@ -29,7 +27,7 @@ class HeldReads:
 
 @pytest.fixture
 def reads(redis):
-    return HeldReads(Referee(Settings(), RedisClient(redis.url)).games)
+    return HeldReads(parts_on(redis.url).games)
 
 
 def begin_read(feed):

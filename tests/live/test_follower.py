@@ -5,14 +5,12 @@ import pytest
 from service.engine import PACK, Refusal
 from service.live.feed import Feed
 from service.live.follower import Follower
-from service.redis_io.client import RedisClient
-from service.referee.referee import Referee
-from service.settings import Settings
 from service.sitting.cursor import Cursor
 from service.store.keys import keys_of
 from service.store.subscriptions import Subscriptions
 from tests.support.client import Game, connect, metric, ok, until
 from tests.support.forking import ForkedServer
+from tests.support.parts import parts_on
 from tests.support.processes import RedisServer
 
 
@@ -24,7 +22,7 @@ class Stage:
         self._published = redis.client.pubsub()
         self._published.ssubscribe(self.channel)
         self._published.get_message(timeout=30)
-        self._games = Referee(Settings(), RedisClient(redis.url)).games
+        self._games = parts_on(redis.url).games
         self.game_after, self._subscriptions = self._games.game_after, Subscriptions(None)
         feed = Feed(game.id, self, self)
         self.follower = Follower(feed, game.tokens["north"], after=Cursor(0))

@@ -5,15 +5,13 @@ import time
 import pytest
 
 from service.engine import Refusal, Seat
-from service.redis_io.client import RedisClient
-from service.referee.referee import Referee
 from service.referee.writer import Caller
-from service.settings import Settings
 from service.sitting.change import MAX_IDLE_WRITES
 from service.sitting.commands import MakeMove
 from service.sitting.creation import Rematch
 from service.sitting.seating import Return
 from tests.support.client import THREE_BOTS, Game, ok
+from tests.support.parts import parts_on
 
 
 @pytest.fixture
@@ -23,7 +21,7 @@ def game(api):
 
 @pytest.fixture
 def referee(redis):
-    return Referee(Settings(), RedisClient(redis.url))
+    return parts_on(redis.url)
 
 
 def play(referee, game, key=None, **options):
@@ -34,16 +32,16 @@ def play(referee, game, key=None, **options):
 def once_before(store, method, action):
     original = getattr(store, method)
 
-    def late(*arguments):
+    def late(*arguments, **options):
         delattr(store, method)
         action()
-        return original(*arguments)
+        return original(*arguments, **options)
 
     setattr(store, method, late)
 
 
 def play_overtaken_by(other_write, game, referee):
-    once_before(referee.store, "commit", lambda: ok(other_write()))
+    once_before(referee.games.store, "commit", lambda: ok(other_write()))
     return play(referee, game)
 
 
@@ -76,7 +74,7 @@ def test_a_replay_whose_token_is_revoked_on_the_way_shows_no_hand(game, referee)
 def test_a_play_on_a_cached_state_that_lands_after_the_deadline_does_not_count(api, referee):
     game = Game.dealt(api, players=THREE_BOTS, rules={"stock_play": "any"}, turn_seconds=2)
     version = referee.reader.game(game.id, game.tokens["south"]).sitting.version
-    once_before(referee.store, "commit", lambda: time.sleep(2.5))
+    once_before(referee.games.store, "commit", lambda: time.sleep(2.5))
     with pytest.raises(Refusal) as refused:
         play(referee, game, expected_version=version)
     assert refused.value.code == "stale_version"

@@ -3,14 +3,16 @@
 import random
 from itertools import count
 
+from service import bots
 from service.engine import PACK, Refusal, Seat, legal_moves
 from service.sitting.change import Change
+from service.sitting.clock import Outage
 from service.sitting.commands import Deal, MakeMove
 from service.sitting.creation import Create
 from service.sitting.credentials import HOST
 from service.sitting.decide import WriteRequest, decide
-from service.sitting.outages import Outage
 from service.sitting.state import Kind, Player
+from service.sitting.world import World
 from tests.support.rounds import DEFAULT, hand_of
 
 THREE_BOTS = dict.fromkeys(("north", "east", "west"), Kind.BOT)
@@ -38,10 +40,10 @@ class Desk:
 
     def __init__(self, kinds=None, rules=DEFAULT, **options):
         self.now, self.log, self.tokens, self.invites = 0, [], {}, {}
-        self._chance, self._keys = FixedChance(), map(str, count())
+        self._world, self._keys = World(FixedChance(), bots.choose), map(str, count())
         players = {seat: Player.new((kinds or {}).get(seat, Kind.TOKEN)) for seat in Seat}
         create = Create(ruleset="ristiklappi", rules=rules, players=players, **options)
-        self.sitting = create.blank("game", None, self._chance)
+        self.sitting = create.blank("game", None, self._world.chance)
         self.ask("host", create)
 
     @classmethod
@@ -55,7 +57,7 @@ class Desk:
         key = next(self._keys)
         request = WriteRequest(command, self.tokens.get(who, who), key, key, key)
         grant = request.admitted(self.sitting) if self.sitting.version else HOST
-        change = decide(self.sitting, request, grant, self.now, self._chance)
+        change = decide(self.sitting, request, grant, self.now, self._world)
         self.tokens |= request.secrets().tokens
         self.invites |= request.secrets().invites
         return self._keep(change)
@@ -68,7 +70,7 @@ class Desk:
     def wait(self, seconds, outages=()):
         """Lets time pass and runs the clock. Each outage is a start and an end, in seconds."""
         self.now += round(seconds * 1000)
-        change = Change(self.sitting, self.now, self._chance)
+        change = Change(self.sitting, self.now, self._world)
         change.run_clock([Outage(start * 1000, end * 1000) for start, end in outages])
         return self._keep(change)
 

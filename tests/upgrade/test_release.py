@@ -9,12 +9,10 @@ import pytest
 
 from service.engine import PACK
 from service.jobs.packing import pack
-from service.redis_io.client import RedisClient
-from service.referee.referee import Referee
-from service.settings import Settings
 from tests.support.cases import CASES
 from tests.support.client import Game, new_key, ok, refusal, until
 from tests.support.contract import only_known_fields
+from tests.support.parts import parts_on
 from tests.support.processes import run
 
 
@@ -80,7 +78,7 @@ def test_it_shares_a_game_with_any_option_that_it_knows(api, old_api, redis):
     options = [{"seed": "x"}, {"seats_may": []}, {"players": hard}, {"unaided": True}]
     games = [Game(api, **each) for each in (*options, {"game_points": {"east_west": 1}})]
     ok(games[-1].resign())
-    pack(Referee(Settings(), RedisClient(redis.url)).games, games[-1].id)
+    pack(parts_on(redis.url).games, games[-1].id)
     for game in games:
         assert_alike(ok(game.get("/events")), ok(game.on(old_api).get("/events")))
 

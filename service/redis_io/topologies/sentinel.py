@@ -104,9 +104,11 @@ class Sentinels:
     def _forget_the_silent(self) -> None:
         """Drops the choices of sentinels that have stopped answering.
 
-        Sentinels that restart without their state count epochs from 0 again, and a dead sentinel's
-        higher epoch must not outvote them for good. Its choice stands only while most sentinels are
-        silent and its primary still takes writes, as the few that answer may be cut off.
+        Sentinels that restart without their state count epochs from 0 again. A dead sentinel would
+        then keep the highest epoch for ever, so it has to be forgotten.
+
+        But if most sentinels are silent, the few that answer may be cut off and out of date. The
+        silent ones are then remembered, unless the primary itself says that it is now a replica.
         """
         lately = time.monotonic() - SILENCE_SECONDS
         heard = {each: choice for each, choice in self._told.items() if choice.told_at > lately}

@@ -1,18 +1,33 @@
 """Gives a route the current request, and the parts of the running application."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from flask import Flask, Request, current_app, request
 from werkzeug.local import LocalProxy
 
 from service.jobs.jobs import Jobs
 from service.live.followers import Followers
-from service.referee.referee import Referee
+from service.referee.quotas import RecordQuota
+from service.referee.reader import Reader
+from service.referee.repository import GameRepository
+from service.referee.writer import Writer
 from service.settings import Settings
 from service.words import Language
 
-# The WSGI environment holds the answer's language under this key.
-LANGUAGE = "ristiklappi.language"
+# The WSGI environment holds the answer's language and the request's id under these keys.
+LANGUAGE, REQUEST_ID = "ristiklappi.language", "ristiklappi.request_id"
+
+
+class Parts(NamedTuple):
+    """Holds what the routes of one worker work with."""
+
+    settings: Settings
+    games: GameRepository
+    reader: Reader
+    writer: Writer
+    record_quota: RecordQuota
+    followers: Followers
+    jobs: Jobs
 
 
 def this_app() -> Flask:
@@ -24,20 +39,8 @@ def this_request() -> Request:
     return cast("LocalProxy[Request]", request)._get_current_object()
 
 
-def referee() -> Referee:
-    return cast(Referee, this_app().extensions["referee"])
-
-
-def followers() -> Followers:
-    return cast(Followers, this_app().extensions["followers"])
-
-
-def jobs() -> Jobs:
-    return cast(Jobs, this_app().extensions["jobs"])
-
-
-def settings() -> Settings:
-    return cast(Settings, this_app().extensions["settings"])
+def parts() -> Parts:
+    return cast(Parts, this_app().extensions["parts"])
 
 
 def language() -> Language:

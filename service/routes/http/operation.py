@@ -11,7 +11,7 @@ from flask import Request, Response
 from msgspec import Struct
 
 from service.referee.writer import Caller
-from service.routes.http.context import referee, this_request
+from service.routes.http.context import parts, this_request
 from service.routes.http.reading import (
     client_of,
     load_body,
@@ -66,9 +66,9 @@ class Operation:
     def _rationed(self, route: Route, request: Request) -> Any:
         """Calls the route after charging the client's quota and reserving memory for the body."""
         assert self.body
-        referee().record_quota.charge(client_of(request))
+        parts().record_quota.charge(client_of(request))
         data = read_bytes(request, self.body)
-        with referee().record_quota.holding(len(data)):
+        with parts().record_quota.holding(len(data)):
             return route(load_body(data, self.body))
 
     def _arguments(self, request: Request) -> dict[str, Any]:

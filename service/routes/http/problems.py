@@ -20,7 +20,7 @@ from werkzeug.exceptions import (
 from service.engine import Reason, Refusal
 from service.errors import Code, MissingField
 from service.redis_io.client import StoreUnavailable
-from service.routes.http.context import LANGUAGE
+from service.routes.http.context import LANGUAGE, REQUEST_ID
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from service.runtime import logs, metrics
 from service.schemas.answers.service import Fault, Problem
@@ -139,4 +139,4 @@ def _facts_of(refusal: Refusal) -> dict[str, Any]:
 
 
 def _request_id() -> str:
-    return str(request.environ["ristiklappi.request_id"])
+    return str(request.environ[REQUEST_ID])

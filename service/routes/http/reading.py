@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from service.engine import Refusal
 from service.errors import Code
 from service.referee.quotas import client_at
-from service.routes.http.context import referee, settings
+from service.routes.http.context import parts
 from service.routes.http.problems import InvalidRequest
 from service.runtime.pacing import in_steps
 from service.schemas.requests.body import Body, faults_in, misfit
@@ -33,7 +33,7 @@ def read_token(request: Request, or_in_query: bool) -> str:
         return token.strip()
     if or_in_query and (token := request.args.get("access_token", "")):
         game_id = _given(request, GAME_ID)
-        if referee().reader.game(game_id, token).viewer.role is not Role.SPECTATOR:
+        if parts().reader.game(game_id, token).viewer.role is not Role.SPECTATOR:
             raise Refusal.of(Code.UNAUTHORIZED, "token_in_url")
         return token
     raise Refusal.of(Code.UNAUTHORIZED, "no_token")
@@ -41,10 +41,10 @@ def read_token(request: Request, or_in_query: bool) -> str:
 
 def read_api_key(request: Request) -> str | None:
     """Checks the request's API key and returns its digest, or None if the service has no keys."""
-    if not settings().api_keys:
+    if not parts().settings.api_keys:
         return None
     given = digest(request.headers.get("X-API-Key", "").strip())
-    if any(hmac.compare_digest(given, digest(key)) for key in settings().api_keys):
+    if any(hmac.compare_digest(given, digest(key)) for key in parts().settings.api_keys):
         return given
     raise Refusal.of(Code.API_KEY_REQUIRED)
 
@@ -134,7 +134,7 @@ def _half_a_character_in(data: bytes) -> str | None:
 
 def _receive(request: Request, at_most: int) -> bytes:
     """Reads the body from the client, within the time limit on a request."""
-    seconds = settings().request_seconds
+    seconds = parts().settings.request_seconds
     try:
         with gevent.Timeout(seconds, TimeoutError):
             return request.input_stream.read(at_most)

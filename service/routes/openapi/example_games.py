@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from service import bots
 from service.engine import STOCK, Card, Cards, Move, Seat, Team, choose
 from service.referee.view import UnfilteredView
 from service.routes.advice import hint_of, review_of
@@ -21,6 +22,7 @@ from service.sitting.credentials import HOST, Secrets, digest
 from service.sitting.decide import WriteRequest, decide
 from service.sitting.seating import Claim, HandOver, Return
 from service.sitting.state import Kind, PastRound
+from service.sitting.world import World
 from service.words import ENGLISH
 
 GAME_ID, START = digest("game"), 1_798_200_000_000
@@ -59,7 +61,7 @@ class _ExampleGame:
         self.now += 3 * _SECOND
         request, before = WriteRequest(command, token, str(self.now), "", ""), self.sitting
         grant = request.admitted(before) if before.version else HOST
-        change = decide(before, request, grant, self.now, _FixedChance())
+        change = decide(before, request, grant, self.now, World(_FixedChance(), bots.choose))
         change.renew(30 * _DAY)
         self.sitting = change.sitting
         self.rounds += change.past_rounds

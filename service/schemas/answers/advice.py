@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import chain, repeat
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 from msgspec import Struct
 
-from service.bots import hints
-from service.bots.review import ReviewedMove
 from service.engine import Seat
 from service.referee.view import UnfilteredView
 from service.schemas.answers.fields import Card, Move, RoundNumber, Version, about, by_seat, by_team
 from service.schemas.answers.table import Tallies, Trick
 from service.sitting.events import By, CardPlayed, CardTurnedUp
 from service.words import Language
+
+if TYPE_CHECKING:  # At run time these would load the bots' networks.
+    from service.bots import hints
+    from service.bots.review import ReviewedMove
 
 _WinChance = Annotated[
     float,
@@ -59,9 +61,9 @@ class RatedMove(Struct):
     reason: _Reason
 
     @classmethod
-    def of(cls, rated: hints.RatedMove, language: Language) -> Self:
+    def of(cls, rated: "hints.RatedMove", language: Language) -> Self:
         codes = [fact.code for fact in rated.facts]
-        return cls(rated.move, rated.win_chance, rated.grade, codes, rated.reason(language))
+        return cls(rated.move, rated.win_chance, rated.grade, codes, rated.reason(language.tag))
 
 
 class _Advice(Struct):
@@ -77,7 +79,7 @@ class _Advice(Struct):
     ]
 
 
-def _advice(hint: hints.Hint, language: Language) -> tuple[Move, list[RatedMove], str | None]:
+def _advice(hint: "hints.Hint", language: Language) -> tuple[Move, list[RatedMove], str | None]:
     moves, decided = hint
     return moves[0].move, [RatedMove.of(move, language) for move in moves], decided
 
@@ -86,7 +88,7 @@ class HintRuling(_Advice):
     """Says what to play in a position."""
 
     @classmethod
-    def of(cls, hint: hints.Hint, language: Language) -> Self:
+    def of(cls, hint: "hints.Hint", language: Language) -> Self:
         return cls(*_advice(hint, language))
 
 
@@ -96,7 +98,7 @@ class Hint(_Advice):
     version: Version
 
     @classmethod
-    def of(cls, view: UnfilteredView, hint: hints.Hint, language: Language) -> Self:
+    def of(cls, view: UnfilteredView, hint: "hints.Hint", language: Language) -> Self:
         return cls(*_advice(hint, language), view.sitting.version)
 
 
@@ -151,7 +153,7 @@ class ReviewStep(Struct):
     best_reason: _Reason
 
     @classmethod
-    def of(cls, move: ReviewedMove, by: By | None, language: Language) -> Self:
+    def of(cls, move: "ReviewedMove", by: By | None, language: Language) -> Self:
         before, after, won = move.before.table, move.after.table, move.step.trick
         return cls(
             seat=before.turn,
@@ -168,10 +170,10 @@ class ReviewStep(Struct):
             win_chance=move.made.win_chance,
             grade=move.made.grade,
             facts=[fact.code for fact in move.made.facts],
-            reason=move.made.reason(language),
+            reason=move.made.reason(language.tag),
             best_move=move.best.move,
             best_win_chance=move.best.win_chance,
-            best_reason=move.best.reason(language),
+            best_reason=move.best.reason(language.tag),
         )
 
 
@@ -193,7 +195,7 @@ class Review(Struct):
         cls,
         view: UnfilteredView,
         number: int,
-        moves: Sequence[ReviewedMove],
+        moves: "Sequence[ReviewedMove]",
         turning_points: Sequence[int],
         language: Language,
     ) -> Self:

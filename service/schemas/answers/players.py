@@ -5,8 +5,8 @@ from typing import Annotated, Self
 
 from msgspec import Struct
 
-from service.bots.levels import Level
 from service.engine import Seat
+from service.engine.levels import Level
 from service.schemas.answers.fields import about, by_seat
 from service.sitting import state
 from service.sitting.names import shown_name

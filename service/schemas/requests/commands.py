@@ -6,8 +6,8 @@ from unicodedata import normalize
 from marshmallow import validates_schema
 from marshmallow.fields import Field
 
-from service.bots.levels import Level
 from service.engine import ADDED_OPTIONS, PACK, Seat, Team, in_order
+from service.engine.levels import Level
 from service.engine.table import CARDS_DEALT, CARDS_DEALT_EACH
 from service.schemas.requests.body import Body, field_docs, misfit_at
 from service.schemas.requests.cards import typed_card, typed_move

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from marshmallow import fields
 
 from service.engine import Seat
-from service.referee.reader import PAGE_SIZE
+from service.referee.view import PAGE_SIZE
 from service.schemas.requests.body import field_docs
 from service.schemas.requests.fields import Choice, Digits, Patterned, Seconds, Switch
 from service.sitting.cursor import Cursor

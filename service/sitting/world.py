@@ -1,0 +1,24 @@
+"""Defines all that a game needs from outside itself. It is handed these, so a test can fix them."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from service.engine import Cards, Move, Seat, Table
+from service.engine.levels import Level
+
+
+class Chance(Protocol):
+    def deck(self) -> Cards: ...
+
+    def dealer(self) -> Seat: ...
+
+    def salt(self) -> str: ...
+
+    def rematch_id(self, game_id: str) -> str: ...
+
+
+class World(NamedTuple):
+    chance: Chance
+    choose: Callable[[Table, Cards, Level], Move]  # This picks a bot's move.
+    # A long change calls this between its moves, so that the server can do other work.
+    take_a_break: Callable[[], None] = lambda: None
