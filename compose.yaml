@@ -28,7 +28,7 @@ services:
       - always
       - --save # A snapshot adds nothing here, and one that failed would stop Redis's writes.
       - ""
-      - --maxmemory # This is half of the limit, as rewriting the append-only file forks.
+      - --maxmemory # Redis gets half of the limit, as rewriting the append-only file forks.
       - 1gb
       - --maxmemory-policy
       - noeviction

@@ -11594,14 +11594,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: Who takes the trick as it now stands. Null in an event that
-            release 1.0 or 1.1 stored.
+          description: Who takes the trick as it now stands. Null in an old event
+            that was stored without it.
         trick_points:
           type:
           - integer
           - 'null'
-          description: The trick's card points so far. Null in an event that release
-            1.0 or 1.1 stored.
+          description: The trick's card points so far. Null in an old event that was
+            stored without it.
           examples:
           - 10
       required:
@@ -11712,7 +11712,7 @@ components:
               releases may add effects.'
             examples:
             - dirtied
-          description: Null in an event that release 1.0 stored.
+          description: Null in an old event that was stored without it.
       required:
       - at
       - card_points
@@ -11791,7 +11791,7 @@ components:
           - $ref: '#/components/schemas/By'
           - type: 'null'
           description: 'Who resigned: `player` or `host`. Null if the game was played
-            out. Null in an event that release 1.0 or 1.1 stored.'
+            out. Null in an old event that was stored without it.'
       required:
       - at
       - by

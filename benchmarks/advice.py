@@ -8,7 +8,6 @@ from benchmarks.moves import worker_seconds
 from benchmarks.wire import Line, Table
 from tests.support.client import SEATS
 from tests.support.processes import RedisServer, Server
-from tests.support.release import PREVIOUS, Release, is_in_history
 
 REPEATS, ROUNDS = 7, 10
 
@@ -53,20 +52,13 @@ async def hints(server, line, costs, seed):
 
 async def measure(own):
     redis = own(RedisServer())
-    servers = {"now": own(Server(redis.url))}
-    if is_in_history(PREVIOUS):
-        servers[PREVIOUS] = own(own(Release(PREVIOUS)).server(redis))
-    costs = {version: defaultdict(list) for version in servers}
+    server, costs = own(Server(redis.url)), defaultdict(list)
     for seed in range(REPEATS):
-        for version, server in servers.items():
-            with closing(await Line.to(server)) as line:
-                await rounds_of_bots(server, line, costs[version], "easy")
-                table = await rounds_of_bots(server, line, costs[version], "hard")
-                await reviews(server, line, costs[version], table)
-                await hints(server, line, costs[version], seed)
+        with closing(await Line.to(server)) as line:
+            await rounds_of_bots(server, line, costs, "easy")
+            table = await rounds_of_bots(server, line, costs, "hard")
+            await reviews(server, line, costs, table)
+            await hints(server, line, costs, seed)
 
-    for name, ours in costs["now"].items():
-        print(f"{name} takes {median(ours) * 1000:.1f} ms of a worker.")
-        if PREVIOUS in costs:
-            ratio = median(a / b for a, b in zip(ours, costs[PREVIOUS][name], strict=True))
-            print(f"  That is {ratio:.2f} times as long as in {PREVIOUS}.")
+    for name, seconds in costs.items():
+        print(f"{name} takes {median(seconds) * 1000:.1f} ms of a worker.")

@@ -6,30 +6,19 @@ from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 from statistics import fmean, quantiles
 
-from service.bots.features import features_of, row_of
 from service.bots.hints import hint_for
 from service.bots.levels import BOTS
-from service.bots.network import scores
 from service.bots.review import review
 from service.engine import PACK, RULESETS, STOCK, Round, Seat, award_round, legal_moves
-from training.tables import RELEASED_WEIGHTS
 
-DECKS, DECKS_AGAINST_RELEASED = 2000, 4000
+DECKS = 2000
 MEASURED = [name for name in RULESETS if name != "ristiklappi_strict"]  # That is the default again.
 RIVALS = {
-    "hard": ("released", "normal", "easy", "greedy"),
-    "released": ("normal",),
+    "hard": ("normal", "easy", "greedy"),
     "normal": ("greedy", "random"),
     "easy": ("normal",),
 }
-PARTNERS = (("hard", "normal"), ("released", "normal"), ("hard", "greedy"), ("normal", "greedy"))
-_RELEASED = {layer: values.astype(float) for layer, values in RELEASED_WEIGHTS.items()}
-
-
-def released(table, hand):
-    """Plays as the hard bot of release 1.1 does."""
-    liking = scores(_RELEASED, *features_of(table, hand)).tolist()
-    return max(legal_moves(table, hand), key=lambda move: liking[row_of(move)])
+PARTNERS = (("hard", "normal"), ("hard", "greedy"), ("normal", "greedy"))
 
 
 def random_player(table, hand):
@@ -47,7 +36,7 @@ def greedy(table, hand):
     return cards[-1] if len(trick.plays) == 3 else cards[0]
 
 
-PLAYERS = {**BOTS, "released": released, "greedy": greedy, "random": random_player}
+PLAYERS = {**BOTS, "greedy": greedy, "random": random_player}
 
 
 def shuffled(rules, chance):
@@ -85,8 +74,7 @@ def match(rules, ours, theirs, decks, seed):
 
 def cell(ruleset, ours, theirs):
     teams = ([PLAYERS[name] for name in team] for team in (ours, theirs))
-    decks = DECKS_AGAINST_RELEASED if "released" in theirs else DECKS
-    share, error = match(RULESETS[ruleset].rules, *teams, decks, seed="benchmark")
+    share, error = match(RULESETS[ruleset].rules, *teams, DECKS, seed="benchmark")
     return f"{share * 100:.1f} ± {1.96 * error * 100:.1f}"
 
 
@@ -97,7 +85,7 @@ def best_hint(table, hand):
 def speed():
     chance, rules, seconds = random.Random(0), RULESETS["ristiklappi"].rules, {}
     rounds = [shuffled(rules, chance) for _ in range(100)]
-    for level, bot in {"released": released, "hint": best_hint, **BOTS}.items():
+    for level, bot in {"hint": best_hint, **BOTS}.items():
 
         def timed(table, hand, bot=bot, level=level):
             start = time.process_time()

@@ -1,6 +1,7 @@
 """Measures what a move costs, beside a bare Flask route."""
 
 import asyncio
+import os
 from collections import defaultdict
 from statistics import fmean, median
 from typing import NamedTuple
@@ -9,12 +10,13 @@ from benchmarks.live import seated
 from benchmarks.wire import Line, Table, p50_and_p99
 from tests.support.backups import clone
 from tests.support.processes import BIN, ROOT, RedisServer, Server
-from tests.support.release import PREVIOUS, Release, is_in_history
+from tests.support.release import Release
 from tests.support.topologies import NO_DELAY, replicas_of
 
 TABLES = 24
 REPEATS = 11
 SEEDED_GAMES = 100_000
+BESIDE = os.environ.get("BESIDE")  # It may name a commit to compare with.
 
 
 class Case(NamedTuple):
@@ -106,12 +108,12 @@ async def measure(own):
         "live, one worker": Case([server], redis, is_live=True),
         "live, two workers": Case([server, second], redis, is_live=True),
     }
-    if is_in_history(PREVIOUS):
-        release = own(Release(PREVIOUS))
-        released = [own(release.server(redis, pack_after_seconds=5)) for _ in range(2)]
-        await play_at_once(await dealt(released[0]), released, redis)
-        cases[f"{PREVIOUS}: round 1"] = Case(released[:1], redis)
-        cases[f"{PREVIOUS}: live, two workers"] = Case(released, redis, is_live=True)
+    if BESIDE:
+        earlier = own(Release(BESIDE))
+        theirs = [own(earlier.server(redis, pack_after_seconds=5)) for _ in range(2)]
+        await play_at_once(await dealt(theirs[0]), theirs, redis)
+        cases[f"{BESIDE}: round 1"] = Case(theirs[:1], redis)
+        cases[f"{BESIDE}: live, two workers"] = Case(theirs, redis, is_live=True)
 
     runs = defaultdict(list)
     for _ in range(REPEATS):

@@ -14,7 +14,7 @@ from service.server.listening import allow_open_files
 from tests.support.client import THREE_BOTS, Game, connect, ok
 from tests.support.processes import RedisServer, Server
 
-MEMORY_CAP = 640 * 2**20  # This is a pod's limit in the manifests.
+MEMORY_CAP = 640 * 2**20  # A pod in the manifests has this limit.
 
 
 def sit_quietly(server, pipe):

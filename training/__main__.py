@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from training.chances import learn_chances
 from training.policy import learn_policy, schedule, share_won
-from training.tables import RELEASED
+from training.tables import BASELINE
 
 # Each stage of training takes this many iterations.
 WARMING, STEADY, COOLING, CHANCES = 30, 679, 1800, 400
@@ -37,7 +37,7 @@ def train_policy():
     for done, learned in enumerate(learn_policy(np.random.default_rng(flags.seed), paces), 1):
         policy, critic = learned
         if done % 300 == 0:
-            paces.set_postfix(against_released=f"{share_won(policy, RELEASED):.1%}")
+            paces.set_postfix(against_baseline=f"{share_won(policy, BASELINE):.1%}")
     return save("policy", policy), critic
 
 

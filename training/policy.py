@@ -1,6 +1,6 @@
 """Learns which move to make by PPO. The only reward is who wins the round.
 
-Training starts from the network of release 1.1. The critic sees every card and knows who plays,
+Training starts from the baseline network. The critic sees every card and knows who plays,
 which steadies the learning.
 """
 
@@ -14,7 +14,7 @@ from service.bots.features import ROW_WIDTH, STOCK_ROW, TABLE_WIDTH
 from service.bots.network import scores
 from training.learning import fields_of, in_chunks, learner, legal_scores, widened
 from training.simulator import MOVES, SIGHT
-from training.tables import NETWORK, RELEASED_WEIGHTS, Tables
+from training.tables import BASELINE_WEIGHTS, NETWORK, Tables
 
 TABLES, MOVES_EACH, BATCH = 1024, 32, 8192
 RATE, CLIP, GAE = 5e-3, 0.2, 0.8
@@ -40,8 +40,8 @@ def schedule(warming, steady, cooling):
 def learn_policy(chance, paces):
     """Yields the weights of the policy and of the critic after each iteration."""
     widths = ROW_WIDTH + SIGHT["hidden_rows"].shape[1], TABLE_WIDTH + SIGHT["players"].shape[0]
-    critic = widened(RELEASED_WEIGHTS, *widths) | {"score": RELEASED_WEIGHTS["score"] * 0.02}
-    weights = {"policy": RELEASED_WEIGHTS, "critic": critic}
+    critic = widened(BASELINE_WEIGHTS, *widths) | {"score": BASELINE_WEIGHTS["score"] * 0.02}
+    weights = {"policy": BASELINE_WEIGHTS, "critic": critic}
     tables, learn = Tables(TABLES, chance, hurried=True), learner(weights, _loss)
     for rate, entropy, is_critic_only in paces:
         sights, moves, odds, advantages, returns = _play(weights, tables, chance)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { ACE = 0, TEN = 9, JACK, QUEEN, KING, RANKS, STOCK = RANKS, MOVES };
-enum { NETWORK, NORMAL, GREEDY, RANDOM, RELEASED, PLAYERS };
+enum { NETWORK, NORMAL, GREEDY, RANDOM, BASELINE, PLAYERS };
 enum { LEAD, ANY, NEVER };
 enum { IN_PLAY, LEADERS_WIN, OTHERS_WIN, UNDECIDED };
 static const int POINTS[RANKS] = {[ACE] = 11, [TEN] = 10, [JACK] = 2, [QUEEN] = 3, [KING] = 4};
@@ -123,7 +123,7 @@ static int is_forced(const Round *r) {
 // Plays on until the round is over, or one of the networks has to choose.
 static void let_others_play(Round *r, const Weights weights[2]) {
     while (outcome(r) == IN_PLAY) {
-        int player = r->setup.players[turn(r)], is_network = player == NETWORK || player == RELEASED;
+        int player = r->setup.players[turn(r)], is_network = player == NETWORK || player == BASELINE;
         if (is_network && !(r->setup.hurried && is_forced(r))) return;
         make_move(r, choose(r, &weights[r->setup.cleaning]));
     }

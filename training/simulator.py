@@ -35,7 +35,7 @@ class Player(IntEnum):
     NORMAL = 1
     GREEDY = 2
     RANDOM = 3
-    RELEASED = 4  # This is the network of release 1.1, which does not learn.
+    BASELINE = 4  # Training starts from this network, and plays against it.
 
 
 def options_of(rules):

@@ -8,15 +8,15 @@ from service.bots.network import scores
 from service.engine import RULESETS
 from training.simulator import IN_PLAY, LEADERS_SCORE, Player, Rounds, options_of
 
-with np.load(Path(__file__).with_name("released.npz")) as arrays:
-    RELEASED_WEIGHTS = {layer: arrays[layer].astype(np.float32) for layer in arrays}
+with np.load(Path(__file__).with_name("baseline.npz")) as arrays:
+    BASELINE_WEIGHTS = {layer: arrays[layer].astype(np.float32) for layer in arrays}
 
-NETWORK, NORMAL, GREEDY, RANDOM, RELEASED = Player
+NETWORK, NORMAL, GREEDY, RANDOM, BASELINE = Player
 SELF_PLAY = {(NETWORK,) * 4: 1.0}
 # Self-play alone would learn little of how to beat, or to help, a player unlike itself.
 MIXED = {
     (NETWORK, NETWORK, NETWORK, NETWORK): 0.36,
-    (NETWORK, RELEASED, NETWORK, RELEASED): 0.32,
+    (NETWORK, BASELINE, NETWORK, BASELINE): 0.32,
     (NETWORK, NORMAL, NETWORK, NORMAL): 0.15,
     (NETWORK, GREEDY, NETWORK, GREEDY): 0.05,
     (NETWORK, RANDOM, NETWORK, RANDOM): 0.01,
@@ -52,16 +52,16 @@ class Tables:
         return outcomes != IN_PLAY, LEADERS_SCORE[outcomes]
 
     def _play_on(self):
-        """Deals again and moves for the released network. Returns how the old rounds ended."""
+        """Deals again and moves for the baseline network. Returns how the old rounds ended."""
         ended = np.full(len(self._all), IN_PLAY)
         while True:
             outcomes, players = self._rounds.status()
             if (over := np.flatnonzero(outcomes != IN_PLAY)).size:
                 ended = np.where(ended == IN_PLAY, outcomes, ended)
                 self._deal(over)
-            elif (waiting := np.flatnonzero(players == RELEASED)).size:
+            elif (waiting := np.flatnonzero(players == BASELINE)).size:
                 sights = self._rounds.look(waiting)
-                liking = scores(RELEASED_WEIGHTS, sights["rows"], sights["table"])
+                liking = scores(BASELINE_WEIGHTS, sights["rows"], sights["table"])
                 self._rounds.play(waiting, np.where(sights["legal"], liking, -1e9).argmax(axis=1))
             else:
                 return ended

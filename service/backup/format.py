@@ -25,7 +25,7 @@ class Unreadable(Exception):
 
 
 class _Start(Struct):
-    ristiklappi_backup: int = 1  # This is the number of the backup's format.
+    ristiklappi_backup: int = 1  # The value is the backup's format.
 
 
 class _Game(Struct, tag="game"):

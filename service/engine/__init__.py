@@ -43,11 +43,10 @@ from service.engine.cards import PACK, STOCK, Card, Cards, Move, Rank, in_order
 from service.engine.game import MAX_ROUNDS, Game, Phase
 from service.engine.moves import judge, legal_moves, refused_moves
 from service.engine.position import Position
-from service.engine.record import RECORD_FORMAT, RecordedRound, replay
+from service.engine.record import RECORD_FORMAT, Record, RecordedRound, replay
 from service.engine.refusal import Reason, Refusal
 from service.engine.round import Draw, Round, Step
 from service.engine.rules import (
-    ADDED_OPTIONS,
     DEFAULT_RULESET,
     RULESETS,
     Loss,
@@ -62,10 +61,11 @@ from service.engine.takings import Pile, ranks_of, tally_piles
 from service.engine.trick import Effect, Play, Tally, Trick, effects_of, winning_index
 
 __all__ = [
-    "ADDED_OPTIONS", "DEFAULT_RULESET", "MAX_ROUNDS", "PACK", "RECORD_FORMAT", "RULESETS", "STOCK",
+    "DEFAULT_RULESET", "MAX_ROUNDS", "PACK", "RECORD_FORMAT", "RULESETS", "STOCK",
     "Card", "Cards", "Count", "Draw", "Effect", "Game", "Loss", "Move", "Phase", "Pile", "Play",
-    "Position", "Rank", "Reason", "RecordedRound", "Refusal", "Result", "Round", "Rules", "Ruleset",
-    "Seat", "Step", "StockPlay", "Table", "Tally", "Team", "TeamResult", "Trick", "Verdict",
+    "Position", "Rank", "Reason", "Record", "RecordedRound", "Refusal", "Result", "Round", "Rules",
+    "Ruleset", "Seat", "Step", "StockPlay", "Table", "Tally", "Team", "TeamResult", "Trick",
+    "Verdict",
     "arranged_deck", "award_round", "choose", "effects_of", "in_order", "judge", "legal_moves",
     "ranks_of", "refused_moves", "replay", "score_sheet", "tally_counts", "tally_piles",
     "winning_index",

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from service.engine.cards import PACK_POINTS, Rank
+from service.engine.frozen import FrozenDict
 from service.engine.rules import Loss, Rules
 from service.engine.seats import Team
 from service.engine.trick import Tally
@@ -85,7 +86,7 @@ def award(rules: Rules, teams: Mapping[Team, Tally]) -> Result:
         )
         for team in Team
     }
-    result = Result(winner, "", results)
+    result = Result(winner, "", FrozenDict(results))
     return replace(result, explanation=result.explain(rules, ENGLISH))
 
 

@@ -8,7 +8,7 @@ from service.engine.rules import Rules
 class Weights(NamedTuple):
     early_lead: float  # These two are the worth of leading the next trick.
     late_lead: float
-    blind_lead: float  # This is the worth of leading from the stock.
+    blind_lead: float  # Leading from the stock is worth this much.
     card_to_come: float  # Each card that is still to fall on the trick adds this.
     # These two are the chance that a seat which can take the trick back does so.
     partner_takes: float

@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import Final, Literal, TypeVar
 
 from service.engine.refusal import Reason, Refusal
-from service.words import ENGLISH
 
 _T = TypeVar("_T")
 
-SUITS = {suit: ENGLISH.word(suit, "suit") for suit in "SHDC"}
+SUITS = "SHDC"
 PACK_POINTS = 120
 
 
@@ -35,15 +34,6 @@ class Rank(StrEnum):
     def points(self) -> int:
         return _POINTS.get(self, 0)
 
-    @property
-    def spoken(self) -> str:
-        """Returns the rank's name in English."""
-        return ENGLISH.word(self, "rank")
-
-    @property
-    def plural(self) -> str:
-        return ENGLISH.word(self, "ranks")
-
 
 _POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2}
 
@@ -58,11 +48,6 @@ class Card(StrEnum):
     @cached_property
     def rank(self) -> Rank:
         return Rank(self[0])
-
-    @property
-    def spoken(self) -> str:
-        """Returns the card's name in English."""
-        return ENGLISH.word(self, "card")
 
 
 STOCK: Final = "stock"

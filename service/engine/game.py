@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from service.engine.award import Result, award
 from service.engine.cards import Cards, Move
+from service.engine.frozen import FrozenDict
 from service.engine.refusal import Reason, Refusal
 from service.engine.round import Round, Step
 from service.engine.rules import Rules
@@ -31,7 +32,7 @@ class Game(Struct, frozen=True):
     game_points: Mapping[Team, int]
     round_number: int = 0
     round: Round | None = None  # The latest round is kept until the next deal.
-    result: Result | None = None  # This is the latest round's result, once it is over.
+    result: Result | None = None  # The latest round has a result once it is over.
     winner: Team | None = None
     resigned_by: Team | None = None
 
@@ -40,10 +41,12 @@ class Game(Struct, frozen=True):
         cls, rules: Rules, first_dealer: Seat, game_points: Mapping[Team, int] | None = None
     ) -> "Game":
         """Starts a game at 0 to 0, or at the given score, in which no team may yet have won."""
+        if not isinstance(rules, Rules):
+            raise TypeError(f"Give rules, such as RULESETS[name].rules, and not {rules!r}.")
         given = {Team(team): points for team, points in (game_points or {}).items()}
         if not all(0 <= points < rules.target for points in given.values()):
             raise ValueError(f"A score to start from must be from 0 to {rules.target - 1}.")
-        return cls(rules, Seat(first_dealer), dict.fromkeys(Team, 0) | given)
+        return cls(rules, Seat(first_dealer), FrozenDict(dict.fromkeys(Team, 0) | given))
 
     @property
     def round_in_play(self) -> Round | None:
@@ -111,4 +114,4 @@ class Game(Struct, frozen=True):
             team: self.game_points[team] + result.teams[team].game_points_earned for team in Team
         }
         winner = next((team for team in Team if points[team] >= self.rules.target), None)
-        return replace(self, result=result, game_points=points, winner=winner)
+        return replace(self, result=result, game_points=FrozenDict(points), winner=winner)

@@ -1,10 +1,11 @@
 """Rules on a round that is known only by its plays, as a client with its own state has it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from service.engine.cards import STOCK, Card, Cards, as_card, as_cards
+from service.engine.frozen import FrozenDict
 from service.engine.moves import judge
 from service.engine.refusal import Reason, Refusal
 from service.engine.round import check_distinct
@@ -19,12 +20,12 @@ class Position(Struct, frozen=True):
     table: Table
     played: frozenset[Card]
     # These cards were turned up while barred, and are still in those seats' hands.
-    shown: dict[Card, Seat]
+    shown: Mapping[Card, Seat]
 
     @classmethod
     def after(cls, rules: Rules, dealer: Seat, plays: Iterable[tuple[Card, bool]]) -> "Position":
         """Returns the position after these plays. Each is a card and its `from_stock`."""
-        position = cls(Table.dealt(rules, dealer), frozenset(), {})
+        position = cls(Table.dealt(rules, dealer), frozenset(), FrozenDict())
         for index, (card, from_stock) in enumerate(plays):
             try:
                 position = position._play(as_card(card), from_stock)
@@ -59,7 +60,7 @@ class Position(Struct, frozen=True):
         if from_stock:
             table = table.after_turning_up(card)
             if table.turned_up:
-                return Position(table, self.played, {**self.shown, card: seat})
+                return Position(table, self.played, FrozenDict({**self.shown, card: seat}))
         else:
             known = self._shown_by(seat)
             if card not in known and len(known) == table.hand_counts[seat]:
@@ -72,7 +73,7 @@ class Position(Struct, frozen=True):
                 )
             table = table.after_playing(card)
         shown = {other: holder for other, holder in self.shown.items() if other is not card}
-        return Position(table, self.played | {card}, shown)
+        return Position(table, self.played | {card}, FrozenDict(shown))
 
     def _check_available(self, card: Card, to: Seat | None) -> None:
         """Refuses a card that is played, or is known to be held by a seat other than `to`."""

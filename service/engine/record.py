@@ -1,12 +1,15 @@
 """Replays a game that is written down as decks and moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 
-from service.engine.cards import Cards, Move
+from service.engine.cards import Cards, Move, as_cards, as_move
 from service.engine.game import Game
 from service.engine.refusal import Reason, Refusal
+from service.engine.rules import DEFAULT_RULESET, RULESETS
+from service.engine.seats import Team
 
 RECORD_FORMAT = 1
 
@@ -15,11 +18,41 @@ class RecordedRound(Struct, frozen=True):
     deck: Cards
     moves: Sequence[Move]
 
+    @classmethod
+    def read(cls, round: Mapping[str, Any]) -> "RecordedRound":
+        return cls(as_cards(round["deck"]), tuple(map(as_move, round["moves"])))
 
-def replay(game: Game, rounds: Sequence[RecordedRound]) -> Iterator[Game]:
-    """Yields the game after each round, so that the caller can let other work in between."""
-    for number, recorded in enumerate(rounds, start=1):
+
+class Record(Struct, frozen=True):
+    """Holds a game as it is written down: how it started, its rounds, and who resigned."""
+
+    start: Game
+    rounds: tuple[RecordedRound, ...]
+    resigned_by: Team | None = None
+
+    @classmethod
+    def read(cls, record: Mapping[str, Any]) -> "Record":
+        """Reads the API's record, once its JSON has been parsed. Its seals are not checked."""
+        if record.get("format") != RECORD_FORMAT:
+            raise ValueError(f"This is no record of format {RECORD_FORMAT}.")
+        ruleset = RULESETS[record.get("ruleset") or DEFAULT_RULESET]
+        rules = ruleset.rules.but(**record.get("rules") or {})
+        start = Game.new(rules, record["first_dealer"], record.get("game_points"))
+        rounds = tuple(map(RecordedRound.read, record["rounds"]))
+        resigned_by = record.get("resigned_by")
+        return cls(start, rounds, Team(resigned_by) if resigned_by else None)
+
+    def played_out(self) -> Game:
+        """Returns the game as the record leaves it."""
+        *_, game = self.start, *replay(self.start, self.rounds)
+        return game.resign(self.resigned_by) if self.resigned_by else game
+
+
+def replay(game: Game, rounds: Iterable[RecordedRound | Mapping[str, Any]]) -> Iterator[Game]:
+    """Yields the game after each round. The rounds may be those of the API's record."""
+    for number, round in enumerate(rounds, start=1):
         try:
+            recorded = round if isinstance(round, RecordedRound) else RecordedRound.read(round)
             game = _play_out(game.deal(recorded.deck), recorded.moves)
         except Refusal as refusal:
             raise refusal.at(round=number) from None

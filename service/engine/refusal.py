@@ -32,6 +32,10 @@ class Refusal(Exception):
         self.detail = detail if isinstance(detail, str) else self.detail_in(ENGLISH)
         super().__init__(self.detail)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Tells pickle how to make the refusal again, so that it can leave a process pool."""
+        return Refusal, (self.code, self.message or self.detail), {"facts": self.facts}
+
     @classmethod
     def of(cls, code: StrEnum, cause: str = "detail", /, **facts: object) -> "Refusal":
         """Returns a refusal that the catalogues word. `cause` picks one of the code's sentences."""
@@ -49,8 +53,3 @@ class Refusal(Exception):
     def detail_in(self, language: Language) -> str:
         message = self.message
         return language.say(message.key, **message.facts) if message else self.detail
-
-
-def impossible(detail: str) -> Refusal:
-    """Returns an `impossible_cards` refusal in the caller's own words, for its own checks."""
-    return Refusal(Reason.IMPOSSIBLE_CARDS, detail)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from service.engine.cards import PACK, Card, Cards, Move, as_cards, as_move, in_order
+from service.engine.frozen import FrozenDict
 from service.engine.moves import judge
 from service.engine.refusal import Reason, Refusal
 from service.engine.rules import Rules
@@ -45,7 +46,7 @@ class Round(Struct, frozen=True):
         if len(deck) != len(PACK):
             raise Refusal.of(Reason.IMPOSSIBLE_CARDS, "wrong_deck_size", count=len(deck))
         hands = {seat: in_order(deck[place] for place in places_of(seat, dealer)) for seat in Seat}
-        return cls(Table.dealt(rules, dealer), hands, deck)
+        return cls(Table.dealt(rules, dealer), FrozenDict(hands), deck)
 
     @property
     def stock(self) -> Cards:
@@ -79,7 +80,7 @@ class Round(Struct, frozen=True):
             for draw in draws:
                 hands[draw.seat] = in_order((*hands[draw.seat], draw.card))
             step = Step(step.card, step.from_stock, trick=table.tricks[-1], draws=draws)
-        return Round(table, hands, self.deck, (*self.moves, move)), step
+        return Round(table, FrozenDict(hands), self.deck, (*self.moves, move)), step
 
 
 def places_of(seat: Seat, dealer: Seat) -> range:

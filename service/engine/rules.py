@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from msgspec import Struct, convert
-from msgspec.structs import asdict, fields, force_setattr, replace
+from msgspec.structs import asdict, force_setattr, replace
 
-from service.words import ENGLISH
+from service.engine.frozen import FrozenDict
 
 
 class Loss(StrEnum):
@@ -42,8 +42,8 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     target: int
 
     def __post_init__(self) -> None:
-        if not isinstance(self.stock_play, StockPlay):
-            force_setattr(self, "stock_play", StockPlay(self.stock_play))
+        force_setattr(self, "stock_play", StockPlay(self.stock_play))
+        force_setattr(self, "payouts", FrozenDict(self.payouts))
 
     def but(self, **options: Any) -> "Rules":
         """Returns these rules with some options overridden. `payouts` overrides only its own keys.
@@ -54,12 +54,10 @@ class Rules(Struct, frozen=True, omit_defaults=True):
         return convert(asdict(replace(self, payouts=payouts, **options)), Rules)
 
 
-# These are the options that were added after the first release, each with its default.
-ADDED_OPTIONS = {option.name: option.default for option in fields(Rules) if not option.required}
-
-
 class Ruleset(NamedTuple):
-    description: str
+    """Gives a name to a set of rules."""
+
+    name: str
     rules: Rules
 
 
@@ -77,12 +75,12 @@ _RISTIKLAPPI = Rules(
 _SIX_CARD = _RISTIKLAPPI.but(refill_to=6, stock_play=StockPlay.ANY, minority_wins=True)
 
 DEFAULT_RULESET = "ristiklappi"
-RULESETS = {
-    name: Ruleset(ENGLISH.say(f"rulesets.{name}"), rules)
+RULESETS: Mapping[str, Ruleset] = FrozenDict(
+    (name, Ruleset(name, rules))
     for name, rules in {
         "ristiklappi": _RISTIKLAPPI,
         "ristiklappi_six_card": _SIX_CARD,
         "ristikontra": _SIX_CARD.but(cleaning=False, sweep_bonus=1),
         "ristiklappi_strict": _RISTIKLAPPI,  # Stored games and records carry this name.
     }.items()
-}
+)

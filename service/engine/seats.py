@@ -3,8 +3,6 @@
 from enum import StrEnum, auto
 from functools import cached_property
 
-from service.words import ENGLISH
-
 
 class Team(StrEnum):
     NORTH_SOUTH = auto()
@@ -13,11 +11,6 @@ class Team(StrEnum):
     @cached_property
     def other(self) -> "Team":
         return Team.EAST_WEST if self is Team.NORTH_SOUTH else Team.NORTH_SOUTH
-
-    @property
-    def spoken(self) -> str:
-        """Returns the team's name in English."""
-        return ENGLISH.word(self, "team")
 
 
 class Seat(StrEnum):
@@ -40,8 +33,3 @@ class Seat(StrEnum):
     @cached_property
     def team(self) -> Team:
         return Team.NORTH_SOUTH if self in (Seat.NORTH, Seat.SOUTH) else Team.EAST_WEST
-
-    @property
-    def spoken(self) -> str:
-        """Returns the seat's name in English."""
-        return ENGLISH.word(self, "seat")

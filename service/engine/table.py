@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from service.engine.cards import PACK, Card, Rank, as_card
+from service.engine.frozen import FrozenDict
 from service.engine.refusal import Reason
 from service.engine.rules import Rules
 from service.engine.seats import Seat, Team
@@ -36,8 +37,8 @@ class Table(Struct, frozen=True):
             tricks=(),
             trick=Trick(leader=dealer.left, early=True),
             stock_count=len(PACK) - CARDS_DEALT,
-            hand_counts=dict.fromkeys(Seat, CARDS_DEALT_EACH),
-            teams=dict.fromkeys(Team, Tally()),
+            hand_counts=FrozenDict(dict.fromkeys(Seat, CARDS_DEALT_EACH)),
+            teams=FrozenDict(dict.fromkeys(Team, Tally())),
         )
 
     @property
@@ -79,7 +80,7 @@ class Table(Struct, frozen=True):
         return replace(
             self,
             trick=self.trick.adding(Play(seat, card, from_stock=False)),
-            hand_counts={**self.hand_counts, seat: self.hand_counts[seat] - 1},
+            hand_counts=self._hand_counts_after(seat, -1),
             turned_up=None,
         )._gathered()
 
@@ -88,10 +89,12 @@ class Table(Struct, frozen=True):
         seat, card = self.turn, as_card(card)
         table = replace(self, stock_count=self.stock_count - 1)
         if card.rank in self.barred_ranks():
-            hand_counts = {**self.hand_counts, seat: self.hand_counts[seat] + 1}
-            return replace(table, hand_counts=hand_counts, turned_up=card)
+            return replace(table, hand_counts=self._hand_counts_after(seat, +1), turned_up=card)
         trick = self.trick.adding(Play(seat, card, from_stock=True))
         return replace(table, trick=trick)._gathered()
+
+    def _hand_counts_after(self, seat: Seat, gain: int) -> Mapping[Seat, int]:
+        return FrozenDict({**self.hand_counts, seat: self.hand_counts[seat] + gain})
 
     def _gathered(self) -> "Table":
         """Gives a complete trick to its winner, who draws first and leads the next."""
@@ -109,6 +112,6 @@ class Table(Struct, frozen=True):
             tricks=(*self.tricks, self.trick),
             trick=Trick(leader=winner, early=stock_count > 0),
             stock_count=stock_count,
-            hand_counts=hand_counts,
-            teams={**self.teams, winner.team: tally},
+            hand_counts=FrozenDict(hand_counts),
+            teams=FrozenDict({**self.teams, winner.team: tally}),
         )

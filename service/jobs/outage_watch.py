@@ -22,7 +22,7 @@ class OutageWatch:
         self._store = store
         self._on_step_back = on_step_back
         self._outage_seconds = outage_seconds
-        # This is the shortest gap that counts as an outage, in milliseconds. It is 0 until the
+        # A gap of this many milliseconds counts as an outage. It is 0 until the
         # beats start, as a process that sends none cannot tell an outage from a quiet time.
         self._shortest = 0
         self._beating = Group()

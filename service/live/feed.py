@@ -15,8 +15,8 @@ from service.store.subscriptions import PublishedCommit, Subscriptions
 class Push(NamedTuple):
     """Holds a published commit, decoded once for all of the game's followers."""
 
-    parent: str  # This is the id of the commit that came just before.
-    loaded: LoadedGame  # This is the game after the commit, with only that commit's events.
+    parent: str  # The commit with this id came just before.
+    loaded: LoadedGame  # It holds the game after the commit, and only that commit's events.
 
 
 class Wakeable(Protocol):

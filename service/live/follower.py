@@ -29,13 +29,13 @@ class Follower:
         self.is_dismissed = False
         self.version = after.seq
         self._after = after
-        # This is the id of the latest commit that the follower has seen, in a read or a push. It is
+        # The follower last saw the commit with this id, in a read or a push. The id is
         # None when the follower has to read.
         self._commit: str | None = None
-        # This is the latest pushed game, with all the events that are yet to be handed out.
+        # The latest pushed game waits here, with all the events that are yet to be handed out.
         self._pushed: LoadedGame | None = None
         self._is_catching_up = False
-        # This is how far this machine's clock is ahead of Redis's, in milliseconds.
+        # This machine's clock is ahead of Redis's by this many milliseconds.
         self._clock_error = 0.0
         self._woken = Event()
         self._read_at = 0.0

@@ -27,7 +27,7 @@ class Node:
     def __init__(self, options: dict[str, Any]) -> None:
         self.name: str = options.get("path") or f"{options.get('host')}:{options.get('port', 6379)}"
         self.retired = Event()
-        self.is_demoted = False  # This is set once the server has answered as a replica does.
+        self.is_demoted = False  # A server is demoted once it has answered as a replica does.
         self._pool = ConnectionPool(**options)
         self._connections = [self.new_connection() for _ in range(CONNECTIONS)]
         self._idle: LifoQueue[ConnectionInterface] = LifoQueue(items=self._connections)

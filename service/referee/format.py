@@ -1,8 +1,8 @@
 """Reads and writes the stored format, which is JSON laid out by the structs that it is read into.
 
 The fields of those structs are never renamed, retyped or reordered. A new field goes last, with a
-default that means what was so before it. A game is written in the lowest format that it needs, and
-it names that format itself, so older servers can serve every game that they understand.
+default that means what was so before it. A game names its own format, which is the previous
+release's unless the game needs a newer one. Every older format is read as it is.
 """
 
 import struct

@@ -16,7 +16,7 @@ class Booking(NamedTuple):
     # A job that was queued ahead runs at this time. A commit that came later would be missed by it.
     not_after: int | None = None
     lease: Lease | None = None  # The commit reserves the sending of its messages for this worker.
-    confirm: Callable[[Landed], None] | None = None  # This is called once the commit is stored.
+    confirm: Callable[[Landed], None] | None = None  # Call it once the commit is stored.
     skips_delivery: bool = False  # The game has a webhook, but the commit has no message for it.
     rematch_skips_delivery: bool = False
 

@@ -20,7 +20,7 @@ class UnfilteredView(NamedTuple):
     sitting: Sitting
     viewer: Grant
     entries: Sequence[Entry] = ()
-    after: int = 0  # This is the `seq` of the event before the first of `entries`.
+    after: int = 0  # The `entries` follow the event with this `seq`.
     rounds: Sequence[PastRound] = ()
 
     @property

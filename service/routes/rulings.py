@@ -11,7 +11,6 @@ from service.engine import (
     Pile,
     Position,
     Reason,
-    RecordedRound,
     Refusal,
     Seat,
     Table,
@@ -33,7 +32,7 @@ from service.schemas.answers.results import Awards, Result
 from service.schemas.answers.rules import Rulesets
 from service.schemas.answers.rulings import PositionRuling, TrickRuling
 from service.schemas.answers.sheet import Sheet
-from service.schemas.requests.rules import chosen_rules, recorded_rules, starting_points
+from service.schemas.requests.rules import chosen_rules, starting_points
 from service.schemas.requests.rulings import (
     AwardQuestion,
     HintQuestion,
@@ -160,10 +159,9 @@ def rule_on_record(body: dict[str, Any]) -> Awards:
     Every move is replayed, and each seal that is given is checked. A refusal has the `round` and
     `move_index` at fault. The body may be up to 1 MiB, with up to 200 rounds.
     """
-    rounds = [RecordedRound(round["deck"], round["moves"]) for round in body["rounds"]]
-    game = start = Game.new(recorded_rules(body), body["first_dealer"], starting_points(body))
+    game = start = Game.new(chosen_rules(body), body["first_dealer"], starting_points(body))
     results = []
-    for game in replay(start, rounds):
+    for game in replay(start, body["rounds"]):
         _check_seal(body["rounds"][game.round_number - 1], game.round_number)
         results.append(game.result)
         let_others_in()

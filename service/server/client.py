@@ -19,8 +19,6 @@ class ClientSocket(socket.socket):
     """Reads and writes as a socket does, but the worker may evict it while it waits."""
 
     received = 0  # This counts the bytes of the request under way.
-    # The answer's head is held here until its body comes. It is empty once it has been sent.
-    _head: bytes | None = None
 
     def __init__(self, family: int, fileno: int, admission: Admission) -> None:
         super().__init__(family, socket.SOCK_STREAM, 0, fileno)
@@ -43,25 +41,6 @@ class ClientSocket(socket.socket):
             return super().send(data, timeout=0.0)  # type: ignore[call-arg]
         except BlockingIOError:
             return self._admission.unfinished.wait(REQUEST_BYTES + len(data), super().send, data)
-
-    def sendall(self, data: Any, flags: int = 0) -> None:
-        """Sends a response's head with its body, as each send costs a twentieth of a move."""
-        if self._head is None and not data.startswith(b"HTTP/1.1 1"):
-            self._head = data
-            return
-        if self._head:
-            data, self._head = self._head + data, b""
-        unsent = memoryview(data)
-        while unsent:
-            unsent = unsent[self.send(unsent) :]
-
-    def end_request(self) -> None:
-        """Sends a head that had no body, and makes the socket ready for the next request."""
-        try:
-            if self._head:
-                self.sendall(b"")
-        finally:
-            self.received, self._head = 0, None
 
     def _receive(self, size: int) -> bytes:
         if self.received >= _PIECE:

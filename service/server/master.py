@@ -100,10 +100,10 @@ class _Service(BaseApplication):
             "workers": self._settings.workers,
             "worker_class": Worker,
             "worker_connections": self._connections,
-            "sendfile": False,  # A file would overtake the head that `ClientSocket` holds back.
+            "sendfile": False,  # It would skip the limits in `ClientSocket.send`.
             "backlog": BACKLOG,
             "worker_tmp_dir": self._scratch_dir,
-            # This is also the time limit on slow headers.
+            # The same time limit holds for slow headers.
             "keepalive": self._settings.request_seconds,
             "graceful_timeout": 3,
             "logger_class": _Logger,

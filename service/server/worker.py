@@ -16,7 +16,7 @@ from service.server.admission import Admission
 from service.server.client import Acceptor
 from service.server.refusing import refusal_for, refuse
 
-DRAIN_SECONDS = 2.2  # This is just over the longest that a request waits for Redis.
+DRAIN_SECONDS = 2.2  # A request waits for Redis a little less than this.
 _POLL_SECONDS = 0.1
 _LARGE_REQUEST = 64 * 1024
 
@@ -41,9 +41,6 @@ class Worker(GeventWorker):
         gc.freeze()
 
     def run(self) -> None:
-        # gunicorn looks up dozens of its settings for each request, by a slow `__getattr__`.
-        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
-
         self._admission = Admission(self.worker_connections)
         servers = []
         for listener in self.sockets:
@@ -77,7 +74,7 @@ class Worker(GeventWorker):
             self._admission.requests -= 1
             if sock.received > _LARGE_REQUEST:
                 gc.collect(1)  # A refusal's traceback can hold the body, in a cycle.
-            sock.end_request()
+            sock.received = 0
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         with suppress(OSError):
@@ -85,7 +82,6 @@ class Worker(GeventWorker):
                 refuse(self.wsgi, client, req, refusal)
             else:
                 super().handle_error(req, client, addr, exc)
-            client.end_request()
 
     def handle_quit(self, *_: Any) -> None:
         """Makes Ctrl-C stop the worker as gently as SIGTERM does."""

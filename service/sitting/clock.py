@@ -18,9 +18,9 @@ class Outage(NamedTuple):
 class Clock(NamedTuple):
     """Holds the deadline of the turn, and each seat's missed turns. Each change is a new clock."""
 
-    turn: int  # This is the length of a turn, or 0 in a game with no clock.
+    turn: int  # A turn lasts this long. It is 0 in a game with no clock.
     away_after: int | None  # A seat that misses this many turns in a row is away.
-    deadline: int | None  # This is None while no person is on turn.
+    deadline: int | None  # There is none while no person is on turn.
     misses: Mapping[Seat, int]
 
     def started(self, now: int) -> Self:

@@ -1,11 +1,11 @@
 """Defines the commands that start a game: a create and a rematch."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Self
 
 from msgspec.structs import replace
 
-from service.engine import ADDED_OPTIONS, Game, Refusal, Rules, Seat, Team
+from service.engine import Game, Refusal, Rules, Seat, Team
 from service.errors import Code
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
@@ -26,15 +26,9 @@ class Create(Command, frozen=True):
     first_dealer: Seat | None = None
     turn_seconds: int | None = None
     auto_deal: bool = False
-    # These are the options among ADDED_OPTIONS that the request named.
-    added_options: Mapping[str, Any] = {}
     seed: str | None = None
     terms: Terms = USUAL_TERMS
     game_points: Mapping[Team, int] | None = None
-
-    def as_asked(self) -> Self:
-        """Resets the added options, as a ruleset's values for them depend on the release."""
-        return replace(self, rules=self.rules.but(**ADDED_OPTIONS))
 
     def blank(self, game_id: str, api_key_digest: str | None, chance: Chance) -> Sitting:
         """Returns the sitting at version 0, to which this command is applied like any other."""

@@ -16,7 +16,7 @@ class WriteRequest(Struct, frozen=True):
 
     command: Command
     token: str
-    key: str  # This is the client's idempotency key, or the nonce if the client sent none.
+    key: str  # If the client sent no idempotency key, the nonce stands in for it.
     nonce: str  # The nonce is random, and is kept in the receipt.
     receipt_id: str
     client: str = ""  # The quotas count the request under this name.

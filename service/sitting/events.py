@@ -9,7 +9,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from service.engine import Card, Cards, Draw, Effect, Reason, Result, Rules, Seat, Tally, Team
-from service.sitting.state import Player
+from service.sitting.state import USUAL_FORMAT, Player
 
 
 class By(StrEnum):
@@ -29,14 +29,12 @@ def type_named(class_name: str) -> str:
 class _Event(Struct, frozen=True, array_like=True, tag=type_named):
     """An event is stored as an array, so the order of its fields is part of the format."""
 
-    # Each type names the stored format that added it. A game with such an event in its log is
+    # A new type of event must name a new stored format. A game with such an event in its log is
     # written in that format, and an older server then refuses the game instead of failing on it.
-    format: ClassVar[int]
+    format: ClassVar[int] = USUAL_FORMAT
 
 
 class GameCreated(_Event, frozen=True):
-    format = 1
-
     ruleset: str
     rules: Rules
     first_dealer: Seat
@@ -47,16 +45,12 @@ class GameCreated(_Event, frozen=True):
 
 
 class SeatChanged(_Event, frozen=True):
-    format = 1
-
     seat: Seat
     player: Player
     by: By
 
 
 class RoundDealt(_Event, frozen=True):
-    format = 1
-
     number: int
     dealer: Seat
     stacked: bool
@@ -65,27 +59,21 @@ class RoundDealt(_Event, frozen=True):
 
 
 class TurnStarted(_Event, frozen=True):
-    format = 1
-
     seat: Seat
     deadline: int | None
     legal_moves: tuple[str, ...]
 
 
 class CardPlayed(_Event, frozen=True):
-    format = 1
-
     seat: Seat
     card: Card
     from_stock: bool
     by: By
-    holder: Seat | None = None  # Releases 1.0 and 1.1 stored neither of these two.
+    holder: Seat | None = None  # Old stored events lack these two.
     trick_points: int | None = None
 
 
 class CardTurnedUp(_Event, frozen=True):
-    format = 1
-
     seat: Seat
     card: Card
     code: Reason
@@ -93,19 +81,15 @@ class CardTurnedUp(_Event, frozen=True):
 
 
 class TrickWon(_Event, frozen=True):
-    format = 1
-
     seat: Seat
     card_points: int
     teams: Mapping[Team, Tally]
     draws: tuple[Draw, ...]
     stock_count: int
-    effects: tuple[Effect, ...] | None = None  # Release 1.0 did not store the effects.
+    effects: tuple[Effect, ...] | None = None  # Old stored events lack the effects.
 
 
 class RoundFinished(_Event, frozen=True):
-    format = 1
-
     number: int
     result: Result
     game_points: Mapping[Team, int]
@@ -114,17 +98,13 @@ class RoundFinished(_Event, frozen=True):
 
 
 class GameFinished(_Event, frozen=True):
-    format = 1
-
     winner: Team
     resigned_by: Team | None
     game_points: Mapping[Team, int]
-    by: By | None = None  # This is who resigned. Releases 1.0 and 1.1 did not store it.
+    by: By | None = None  # Old stored events do not say who resigned.
 
 
 class RematchCreated(_Event, frozen=True):
-    format = 1
-
     rematch_id: str
 
 

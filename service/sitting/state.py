@@ -18,6 +18,8 @@ from service.sitting.cursor import Cursor
 # A round turns up at most the fourth king, and a fourth lead in every third trick.
 _MOST_TURNED_UP = 5
 
+USUAL_FORMAT = 4  # The previous release reads this stored format, so it can share such a game.
+
 
 class Kind(StrEnum):
     """Says how a seat is filled: by a token, by an invite that is claimed for one, or by a bot."""
@@ -108,8 +110,8 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     # These are each seat's clock moves in a row. They are counted only with `away_after`.
     misses: Mapping[Seat, int] = {}
     is_packed: bool = False  # The log and the past rounds are stored compressed.
-    log_format: int = 1  # This is the highest format that any event in the log needs.
-    starting_points: Mapping[Team, int] | None = None  # This is None for a start at 0 to 0.
+    log_format: int = USUAL_FORMAT  # No event in the log needs a higher format.
+    starting_points: Mapping[Team, int] | None = None  # A start at 0 to 0 has None.
     # This counts the events since a card was dealt, played or turned up. An older server resets it,
     # which only makes a play's `expected_version` stricter.
     events_since_card: int = 0
@@ -121,23 +123,17 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     # These are the digests of the tokens and invites that the host has revoked here since the game
     # got its rematch, in which they must stop working too.
     revoked: frozenset[str] = frozenset()
-    # This is the digest of the client that was charged for the latest deal, if Redis has a cap.
+    # If Redis has a cap, the client with this digest was charged for the latest deal.
     payer: str | None = None
 
     @property
     def format(self) -> int:
-        """Returns the lowest stored format that holds this game and its log.
+        """Returns the stored format that this game and its log need.
 
         An older server drops the fields that it does not know when it writes a snapshot. So a
         new field that cannot be lost needs a new format, but only in the games that use it.
         """
-        has_levels = any(player.level is not Level.NORMAL for player in self.players.values())
-        uses = {
-            2: self.seed or self.terms != USUAL_TERMS or has_levels,
-            3: self.is_packed,
-            4: self.starting_points or self.terms.unaided,
-        }
-        return max(self.log_format, *(format if used else 1 for format, used in uses.items()))
+        return self.log_format
 
     @property
     def unclaimed(self) -> list[Seat]:

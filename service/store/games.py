@@ -26,8 +26,8 @@ _RECEIPTS, _PACK = script("receipts"), script("pack")
 class RawGame(NamedTuple):
     """Holds a game as Redis returned it, not yet decoded."""
 
-    now: int  # This is Redis's time, in milliseconds.
-    commit: bytes | None  # This is None if there is no such game.
+    now: int  # The time is Redis's, in milliseconds.
+    commit: bytes | None  # A game that does not exist has no commit.
     snapshot: bytes | None  # A deleted game keeps this while messages of it wait.
     receipt: bytes | None
     packed_receipts: bytes | None  # A packed game may have the wanted receipt among these instead.
@@ -41,7 +41,7 @@ class Landed(NamedTuple):
     """Reports that a commit has been stored, and at what time by Redis's clock."""
 
     now: int
-    outbox: list[Any] | None  # This is the answer to the commit's lease, if it asked for one.
+    outbox: list[Any] | None  # Only a commit that asked for a lease gets the outbox.
 
 
 class TooLate(StoreUnavailable):
@@ -73,7 +73,7 @@ class FirstCommit(Struct, frozen=True):
 class Commit(Struct, frozen=True, omit_defaults=True):
     """Holds all that one write stores, apart from the snapshot. `lua/commit.lua` reads it."""
 
-    parent: str  # This is the id of the commit that this one builds on. It is empty for a new game.
+    parent: str  # The commit builds on the one with this id. A new game has an empty parent.
     commit: str  # The id is random, as version numbers can repeat after a failover.
     expires_at: int
     events: list[str]

@@ -9,7 +9,7 @@ GAME_PATTERN = f"ristiklappi:{{{'?' * _TAG_LENGTH}}}{'?' * _TAG_LENGTH}"
 
 
 class GameKeys(NamedTuple):
-    game: str  # This is also the name of the channel on which the game's commits are published.
+    game: str  # The game's commits are published on a channel of the same name.
     log: str
     rounds: str
     receipts: str

@@ -22,7 +22,7 @@ class Outbox:
         self._lease = lease
         self.is_gone = False
         self.is_ours = False  # We hold the lease, and there are events to deliver.
-        self.held_until: int | None = None  # This is None when nothing is left to deliver.
+        self.held_until: int | None = None  # It is None when nothing is left to deliver.
         self.delivered = 0
         self.failures = 0  # This counts the failed tries at the next message.
         self.restores: tuple[tuple[int, int], ...] = ()

@@ -1,8 +1,8 @@
 """Tells waiting readers that their game may have changed.
 
 A worker keeps one subscribed connection to each Redis primary, whatever the number of readers. A
-message holds the commit, but pub/sub can lose messages, so it is only a shortcut. An empty message,
-such as release 1.0 sends, means that the reader must read the game again.
+message holds the commit, but pub/sub can lose messages, so it is only a shortcut. An empty message
+means that the reader must read the game again.
 """
 
 from collections.abc import Callable

@@ -61,13 +61,13 @@ def assert_it_sees(sight, round):
     assert np.allclose(sight["table"], whole)
 
 
-def test_the_learner_is_never_asked_to_move_for_the_released_network():
-    line_ups = {(Player.NETWORK, Player.RELEASED) * 2: 1}
+def test_the_learner_is_never_asked_to_move_for_the_baseline_network():
+    line_ups = {(Player.NETWORK, Player.BASELINE) * 2: 1}
     tables, ended = Tables(8, np.random.default_rng(0), line_ups, hurried=True), 0
     for _ in range(60):
         sights = tables.look()
         partners = sights["players"].reshape(-1, 3, len(Player)).argmax(axis=2)
-        assert (partners == [Player.RELEASED, Player.NETWORK, Player.RELEASED]).all()
+        assert (partners == [Player.BASELINE, Player.NETWORK, Player.BASELINE]).all()
         is_over, _ = tables.play(sights["legal"].argmax(axis=1))
         ended += is_over.sum()
     assert ended >= 16

@@ -27,7 +27,9 @@ def keys_of(game, redis):
 
 
 def is_packed(game, redis):
-    return json.loads(redis.client.hget(keys_of(game, redis)[0], "snapshot"))["format"] == 3
+    return json.loads(redis.client.hget(keys_of(game, redis)[0], "snapshot"))["sitting"].get(
+        "is_packed"
+    )
 
 
 def long_game(api):

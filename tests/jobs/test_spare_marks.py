@@ -1,7 +1,5 @@
 """A mark that a game no longer needs does no harm, and goes away."""
 
-import json
-
 import pytest
 
 from tests.support.client import Game
@@ -20,8 +18,7 @@ def test_a_game_in_play_is_not_packed_though_it_has_a_mark_for_packing(api_with,
     game = Game.dealt(api_with(pack_after_seconds=600))
     redis.client.zadd("ristiklappi:due:pack:0", {f"{game.id}:": 0})
     eventually(lambda: not marks_of(game, redis))
-    [key] = redis.client.keys(f"*}}{game.id[16:]}")
-    assert json.loads(redis.client.hget(key, "snapshot"))["format"] == 1
+    assert redis.client.keys(f"*{game.id[16:]}:log")
 
 
 def test_the_mark_for_a_retry_replaces_the_one_that_came_due(redis, own):

@@ -123,7 +123,7 @@ def test_a_stored_game_keeps_its_seed_its_terms_and_who_is_away(api, redis):
     assert ok(game.get("/rounds/2", "host"))["deck"] == list(seeded_deck(stored_seed("fixture"), 2))
 
 
-def test_a_round_that_release_1_0_stored_can_be_reviewed(api, redis):
+def test_a_round_stored_in_format_1_can_be_reviewed(api, redis):
     game, stored = restored("finished", api, redis)
     moves = [step["move"] for step in ok(game.get("/rounds/1/review"))["steps"]]
     assert moves == stored["answers"]["/record"]["rounds"][0]["moves"]
@@ -132,7 +132,7 @@ def test_a_round_that_release_1_0_stored_can_be_reviewed(api, redis):
 def test_every_event_names_its_format_and_the_released_formats_gain_none():
     formats = {event.__name__: event.format for event in get_args(Event)}
     assert max(formats.values()) <= NEWEST_FORMAT
-    assert {name for name, format in formats.items() if format <= 3} == {
+    assert {name for name, format in formats.items() if format <= 4} == {
         *("GameCreated", "SeatChanged", "RoundDealt", "TurnStarted", "CardPlayed"),
         *("CardTurnedUp", "TrickWon", "RoundFinished", "GameFinished", "RematchCreated"),
     }

@@ -20,17 +20,13 @@ def bots(level):
     return {seat: {"kind": "bot", "level": level} for seat in SEATS}
 
 
-def test_a_bot_shows_its_level_and_a_person_none(api, redis):
+def test_a_bot_shows_its_level_and_a_person_none(api):
     game = Game(api, players={"north": {"kind": "bot"}, "east": {"kind": "bot", "level": "easy"}})
     ok(game.hand_over("west", "bot", level="hard"))
     ok(game.resign())
     rematch = Game.existing(api, ok(game.rematch())["game"]["rematch_id"], game.tokens)
     levels = [player["level"] for player in rematch.view()["players"].values()]
     assert levels == ["normal", "easy", None, "hard"]
-    assert (
-        json.loads(redis.client.hget(*redis.client.keys(f"*{game.id[16:]}"), "snapshot"))["format"]
-        == 2
-    )
 
 
 def test_a_level_is_only_for_a_bot_and_normal_is_the_same_as_none(api):

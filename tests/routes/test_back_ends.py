@@ -1,6 +1,5 @@
 """What a host can ask of a game, beside the webhook."""
 
-import json
 import time
 from datetime import datetime
 from functools import partial
@@ -57,8 +56,6 @@ def test_options_at_their_defaults_make_the_same_request_and_a_game_of_format_1(
     view = ok(api.post("/v1/games", json=spelt_out, headers=headers))["game"]
     assert api.post("/v1/games", headers=headers).headers["Idempotent-Replayed"] == "true"
     assert (view["metadata"], view["seats_may"]) == ({}, ["deal", "resign", "rematch"])
-    snapshot = redis.client.hget(*redis.client.keys(f"*{view['id'][16:]}"), "snapshot")
-    assert json.loads(snapshot)["format"] == 1
 
 
 def test_what_is_withheld_from_seats_is_left_to_the_host(api):

@@ -92,7 +92,7 @@ def test_a_seed_is_the_same_however_its_letters_are_composed_and_is_shown_to_nob
     assert hands[0] == hands[1] != hands[2]
     stored = json.loads(redis.client.hget(*redis.client.keys(f"*{games[2].id[16:]}"), "snapshot"))
     shown = json.dumps([games[2].view("host"), games[2].log("host")])
-    assert stored["format"] == 2
+    assert "toinen" not in json.dumps(stored)
     assert "toinen" not in shown
     assert stored["sitting"]["seed"] not in shown
 

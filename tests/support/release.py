@@ -1,4 +1,4 @@
-"""Installs the earlier releases from the repository's history."""
+"""Installs an earlier commit from the repository's history."""
 
 import subprocess
 import sys
@@ -11,21 +11,20 @@ COMMITS = {"1.0": "ec1176c", "1.1": "bce8306", "1.2": "c787e2c"}
 PREVIOUS = "1.2"  # A rolling upgrade starts from this release.
 
 
-def is_in_history(version):
-    command = ["git", "-C", ROOT, "cat-file", "-e", COMMITS[version]]
+def is_in_history(commit):
+    command = ["git", "-C", ROOT, "cat-file", "-e", commit]
     return subprocess.run(command, capture_output=True).returncode == 0
 
 
 class Release:
-    """Holds a release's source, installed with its own pins in a virtual environment."""
+    """Holds a commit's source, installed with its own pins in a virtual environment."""
 
-    def __init__(self, version):
-        self.version = version
+    def __init__(self, commit):
         self._folder = tempfile.TemporaryDirectory()
         self.source = Path(self._folder.name)
         self.python = self.source / ".venv/bin/python"
         self.command = self.python.with_name("ristiklappi")
-        archive = subprocess.check_output(["git", "-C", ROOT, "archive", COMMITS[version]])
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
         subprocess.run(["tar", "-x"], input=archive, cwd=self.source, check=True)
         run(UV, "venv", "--python", sys.executable, cwd=self.source)
         [pins] = [*self.source.glob("requirements.txt"), *self.source.glob("requirements/run.txt")]

@@ -48,7 +48,7 @@ def breaks(tmp_path):
     """Returns the breaking changes from a release's document to the one given."""
 
     def compare(version, document):
-        if not is_in_history(version):
+        if not is_in_history(COMMITS[version]):
             pytest.skip(f"This copy has no git history with release {version} in it.")
         text = subprocess.check_output(
             ["git", "-C", ROOT, "show", f"{COMMITS[version]}:openapi.yaml"]

@@ -3,12 +3,15 @@ from contextlib import closing
 import pytest
 
 from tests.support.client import connect
-from tests.support.release import PREVIOUS
+from tests.support.release import COMMITS, PREVIOUS, Release, is_in_history
 
 
 @pytest.fixture(scope="session")
-def release(installed):
-    return installed(PREVIOUS)
+def release():
+    if not is_in_history(COMMITS[PREVIOUS]):
+        pytest.skip(f"This copy has no git history with release {PREVIOUS} in it.")
+    with closing(Release(COMMITS[PREVIOUS])) as release:
+        yield release
 
 
 @pytest.fixture(scope="session")

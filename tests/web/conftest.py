@@ -62,4 +62,4 @@ def visits(browser, server):
 
 
 visit = pytest.fixture(visits, name="visit")
-visit_once = pytest.fixture(visits, name="visit_once", scope="module")  # This is for shared set-up.
+visit_once = pytest.fixture(visits, name="visit_once", scope="module")  # Tests share its pages.

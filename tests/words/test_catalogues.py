@@ -81,8 +81,6 @@ def test_everything_that_a_player_is_told_of_has_its_sentence():
 
 def calls_of(name):
     for path in ROOT.glob("service/**/*.py"):
-        if path.name == "refusal.py":  # It has `impossible`, for the engine's users.
-            continue
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
                 yield node
@@ -96,7 +94,6 @@ def code_in(node):
 def test_the_source_words_no_refusal_for_players_by_itself():
     codes = {code_in(call.args[0]) for call in calls_of("Refusal")}
     assert codes - {None} <= set(DEVELOPERS_TITLES)
-    assert list(calls_of("impossible")) == []
 
 
 def test_each_refusal_in_the_source_gives_its_sentence_the_facts_that_it_needs():

@@ -34,7 +34,7 @@ from service.sitting import events as stored
 from service.sitting.events import By, Entry, type_named
 from service.words import Language
 
-_NOT_STORED = "Null in an event that release 1.0 or 1.1 stored."
+_NOT_STORED = "Null in an old event that was stored without it."
 _PRIVATE = about("Null except for the seat concerned.")
 _Mover = Annotated[
     By, about("`player`, `bot`, `clock`, or `host` for a move that came with the deal.")
@@ -126,7 +126,7 @@ class TrickWon(Event):
     teams: Annotated[Tallies, about("The teams' takings, with this trick counted.")]
     draws: Annotated[Sequence[Draw], about("The draws, in the order that they were made.")]
     stock_count: int
-    effects: Annotated[Effects | None, about("Null in an event that release 1.0 stored.")]
+    effects: Annotated[Effects | None, about(_NOT_STORED)]
 
 
 class RoundFinished(Event):

@@ -6,7 +6,7 @@ from unicodedata import normalize
 from marshmallow import validates_schema
 from marshmallow.fields import Field
 
-from service.engine import ADDED_OPTIONS, PACK, Seat, Team, in_order
+from service.engine import PACK, Seat, Team, in_order
 from service.engine.levels import Level
 from service.engine.table import CARDS_DEALT, CARDS_DEALT_EACH
 from service.schemas.requests.body import Body, field_docs, misfit_at
@@ -23,7 +23,7 @@ from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Terms
 Example = dict[str, Any]
 
 METADATA_KEYS, METADATA_KEY_LENGTH, METADATA_LENGTH = 20, 40, 500
-MAX_MOVES = 2 * len(PACK)  # This is more than any round has, with its barred cards turned up.
+MAX_MOVES = 2 * len(PACK)  # No round has more, even with its barred cards turned up.
 _PLAIN_OPTIONS = {"first_dealer", "turn_seconds", "auto_deal"}
 _SHORTEST_SECRET_SEED = 16
 
@@ -137,12 +137,11 @@ class NewGame(FromAScore):
 
 def create_command(body: dict[str, Any]) -> Create:
     """Makes the command from a loaded `NewGame`."""
-    overrides, players = body.get("rules", {}), body.get("players", {})
+    players = body.get("players", {})
     return Create(
         ruleset=chosen_ruleset(body),
         rules=chosen_rules(body),
         players={seat: Player.new(**players.get(seat, {})) for seat in Seat},
-        added_options={name: overrides[name] for name in ADDED_OPTIONS if name in overrides},
         seed=stored_seed(body["seed"]) if "seed" in body else None,
         terms=_terms_in(body),
         game_points=starting_points(body),

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 from msgspec import Struct, inspect
 
-from service.engine import ADDED_OPTIONS, DEFAULT_RULESET, RULESETS, Rules, Team
+from service.engine import DEFAULT_RULESET, RULESETS, Rules, Team
 from service.schemas.answers import rules as shown
 from service.schemas.requests.body import Body, field_docs, misfit_at
 from service.schemas.requests.fields import Choice, Flag, Part, Whole
@@ -90,12 +90,3 @@ def chosen_ruleset(body: dict[str, Any]) -> str:
 
 def chosen_rules(body: dict[str, Any]) -> Rules:
     return RULESETS[chosen_ruleset(body)].rules.but(**body.get("rules", {}))
-
-
-def recorded_rules(body: dict[str, Any]) -> Rules:
-    """Returns the rules that a record was played under.
-
-    An option that the record lacks was added after it was made. So the option gets its default,
-    whatever the ruleset has for it now.
-    """
-    return chosen_rules({**body, "rules": ADDED_OPTIONS | body.get("rules", {})})

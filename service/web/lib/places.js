@@ -2,7 +2,7 @@
 //
 //   { id, token, seat, host, spectator, invites, name, level, isSecondTry }
 //
-// `seat` is null for somebody who only watches, and release 1.0 did not save it. The secrets stay
+// `seat` is null for somebody who only watches, and missing from an old place. The secrets stay
 // out of the address bar, so that copying the address gives no seat away.
 import { navigate } from "./navigation.js";
 import { browserStore, tabStore } from "./storage.js";

@@ -9,7 +9,7 @@ const OTHERS = ["north", "west", "east"];
 const CLOCKS = [0, 30, 60, 120, 86400];
 const CLOCK_WITH_FRIENDS = 60;
 const AWAY_AFTER = 2;
-// This is only another name for the first ruleset.
+// The list leaves out this ruleset, which is only another name for the first.
 const isOffered = ({ name }) => name !== "ristiklappi_strict";
 
 /** Returns the player's choices, with the usual value for whatever they have not chosen. */

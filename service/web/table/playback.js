@@ -13,9 +13,9 @@ const LONG_BACKLOG = 30;
 const PACE_OF_A_BACKLOG = 0.15;
 
 export class Playback {
-  game; // This is the game as far as it has been shown.
+  game; // It holds the game as far as it has been shown.
   cursor; // Following goes on from here. No event before it is still to be received.
-  #seq; // This is the `seq` of the latest event that has been received.
+  #seq; // Events have been received up to this `seq`.
   #latest;
   #waiting = []; // This holds events, each batch of them followed by `{ view }`.
   #resultShownAt = 0;

@@ -23,7 +23,7 @@ const OVERTAKEN = [
 
 export class Session {
   news = new News();
-  sent = null; // This is the move that is on its way to the server.
+  sent = null; // A move is kept here while it is on its way to the server.
   // This holds what is known of the turn at `version`: the moves that the referee would refuse, the
   // refused move that the player has asked about, and the hint.
   advice = {};
