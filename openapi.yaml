@@ -20,9 +20,10 @@ info:
 
     - Version 1 only grows. Ignore fields, event types and codes that you do not know.
 
-    - A field of an answer is always there, and null where it does not apply. In a
-    request, null stands for a field or a body left out, and an unknown field is refused.
-    An empty parameter or header counts as left out.
+    - A `required` field of an answer is null where it does not apply. Others, such
+    as a bot''s entry in `tokens`, are then absent. In a request, null stands for
+    a field or a body left out, and an unknown field is refused. An empty parameter
+    or header counts as left out.
 
     - A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move
     is a card or `stock`.
@@ -38,7 +39,7 @@ info:
 
     - Text for players is in English or Finnish, by `?lang=` or else `Accept-Language`.
 
-    - A body may be up to 256 KiB.
+    - A body may be up to 256 KiB, or 1 MiB if it is a game''s record.
 
 
     The document is served at `/openapi.yaml` and `/openapi.json`. Generate clients
@@ -1755,10 +1756,10 @@ paths:
       tags:
       - rounds
       summary: Deal a round
-      description: The host or any seat may deal, and a seat that was away is then
-        back. Bots whose turn it is move at once. The host can start from a position,
-        with `hands`, `stock` and `moves`. The refusal of one of those moves has its
-        `move_index`.
+      description: The host may deal, and so may a seat if `seats_may` lists `deal`.
+        A seat that was away is then back. Bots whose turn it is move at once. The
+        host can start from a position, with `hands`, `stock` and `moves`. The refusal
+        of one of those moves has its `move_index`.
       security:
       - token: []
       parameters:

@@ -1,5 +1,7 @@
 """Keeps track of all the streams and long polls that wait on this worker, and limits them."""
 
+from gevent.monkey import is_module_patched
+
 from service.engine import Refusal
 from service.errors import Code
 from service.live.feed import Feed
@@ -25,6 +27,9 @@ class Followers:
 
     def admit(self, game_id: str, token: str, after: Cursor) -> Follower:
         """Returns a new follower, which the caller must release. Refuses one past the limits."""
+        if not is_module_patched("socket"):
+            detail = "This server runs without gevent, so it cannot stream. Poll with no `wait`."
+            raise Refusal(Code.INVALID_REQUEST, detail)
         feed = self._feeds.get(game_id) or Feed(game_id, self._games, self._subscriptions)
         follower = Follower(feed, token, after)
         self._check_room(follower)

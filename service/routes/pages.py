@@ -27,7 +27,7 @@ _POLICY = (
 class _MangledLink(PathConverter):
     """Matches a link to a table, or its beginning, whose "#" a chat app has encoded or dropped."""
 
-    regex = r"[^/]*(?:#|game=|rk_).*|ga?m?e?"
+    regex = r"[^/]*(?:#|game=|(?<![A-Za-z])rk_).*|g|ga|gam|game"
     part_isolating = False
 
 

@@ -53,9 +53,9 @@ AGAINST_A_MOVE = (
 def deal(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """Deal a round
 
-    The host or any seat may deal, and a seat that was away is then back. Bots whose turn it is
-    move at once. The host can start from a position, with `hands`, `stock` and `moves`. The
-    refusal of one of those moves has its `move_index`.
+    The host may deal, and so may a seat if `seats_may` lists `deal`. A seat that was away is then
+    back. Bots whose turn it is move at once. The host can start from a position, with `hands`,
+    `stock` and `moves`. The refusal of one of those moves has its `move_index`.
     """
     view, _, is_replay = parts().writer.write(game_id, caller, deal_command(body))
     dealt = view.entries[0].event

@@ -2,7 +2,6 @@
 
 import resource
 import socket
-from contextlib import suppress
 
 from service.settings import BadSetting
 
@@ -42,7 +41,13 @@ def url_of(listener: socket.socket) -> str:
 def allow_open_files(wanted: int) -> int:
     """Lifts the limit on open files towards `wanted`, and returns the new limit."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return wanted
     most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    while most > soft:
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+            return most
+        except (ValueError, OSError):  # macOS has a ceiling that `hard` does not show.
+            most //= 2
+    return soft

@@ -148,6 +148,7 @@ class _Master(Arbiter):
     def __init__(self, service: _Service, redis: EmbeddedRedis | None) -> None:
         super().__init__(service)
         self._redis = redis
+        self._is_under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
 
     def manage_workers(self) -> None:
         if self._redis:
@@ -162,6 +163,11 @@ class _Master(Arbiter):
             # A worker must exit here. If it unwound its stack, it would run the master's clean-up,
             # which stops Redis and deletes folders.
             os._exit(stop.code if isinstance(stop.code, int) else 1)
+
+    def handle_hup(self) -> None:
+        """Stops when the terminal closes, where gunicorn would reload."""
+        if not self._is_under_nohup:
+            self.handle_term()
 
     def handle_usr2(self) -> None:
         """Ignores gunicorn's signal to re-exec, as two masters cannot share the data folder."""

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import time
 import warnings
 from collections.abc import Callable, Sequence
@@ -33,6 +34,11 @@ class Worker(GeventWorker):
         # The master has imported redis-py, whose asyncio half alone holds on to unpatched TLS.
         warnings.filterwarnings("ignore", r".*\(NOT patched\): \['redis\.asyncio[^']*'\]")
         super().patch()
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        # A closing terminal signals every process. The master decides whether the workers stop.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
     def load_wsgi(self) -> None:
         # By default Python collects garbage so often that it takes a twentieth of a worker's time.

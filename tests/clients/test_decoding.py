@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.clients.later import from_a_later_release
 from tests.support.client import THREE_BOTS, Game, connect, ok, types
 from tests.support.contract import EVENT_TYPES, OPERATIONS, SPEC_3_0, operation_of
+from tests.support.later import from_a_later_release
 from tests.support.processes import run
 from tests.support.rounds import stack
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.clients.later import LaterRelease
+from tests.support.later import LaterRelease
 from tests.support.processes import clean_environment, run
 
 HERE = Path(__file__).parent

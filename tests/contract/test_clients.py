@@ -5,31 +5,43 @@ import sys
 import pytest
 
 from tests.support.bad_network import BadNetwork
-from tests.support.client import THREE_BOTS, Game, new_key
+from tests.support.client import SEATS, THREE_BOTS, Game, connect, new_key
+from tests.support.later import NEW_EVENT, LaterRelease
 from tests.support.processes import BIN, ROOT, eventually, run
 from tests.support.relay import Relay
 
 pytestmark = pytest.mark.timeout(900)  # A busy machine takes minutes to build the clients.
 
 
-def test_the_generated_python_client_plays_a_round(server, tmp_path, monkeypatch):
-    run(
-        *(BIN / "openapi-python-client", "generate", "--path", ROOT / "openapi.yaml"),
-        *("--meta", "none", "--output-path", tmp_path / "generated", "--fail-on-warning"),
-    )
-    assert list(tmp_path.glob("generated/models/*_type_*")) == [], "A type has no name."
+@pytest.fixture
+def generate(tmp_path, monkeypatch):
+    """Generates a Python client from a document, and returns the modules that a round needs."""
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    generated, models, create_game, deal, play = (
-        importlib.import_module(f"generated{name}")
-        for name in (
-            "",
-            ".models",
-            ".api.games.create_game",
-            ".api.rounds.deal",
-            ".api.rounds.play",
+
+    def generate(package, *document):
+        run(
+            *(BIN / "openapi-python-client", "generate", *document),
+            *("--meta", "none", "--output-path", tmp_path / package, "--fail-on-warning"),
         )
-    )
+        names = ("", ".models", ".api.games.create_game", ".api.rounds.deal", ".api.rounds.play")
+        return [importlib.import_module(package + name) for name in names]
+
+    return generate
+
+
+def test_the_manuals_python_client_plays_a_round_of_a_later_release(server, generate, own):
+    client, _, _, deal, _ = generate("lasting", "--url", f"{server.url}/openapi-3.0.json")
+    game = Game(own(connect(server)), players=dict.fromkeys(SEATS, THREE_BOTS["north"]))
+    with client.AuthenticatedClient(own(LaterRelease(server)).url, game.tokens["host"]) as host:
+        events = deal.sync(game.id, client=host).events
+    assert (events[0].type_, events[-1].type_) == (NEW_EVENT["type"], "round_finished")
+
+
+def test_the_generated_python_client_plays_a_round(server, generate, tmp_path):
+    document = ROOT / "openapi.yaml"
+    generated, models, create_game, deal, play = generate("generated", "--path", document)
+    assert list(tmp_path.glob("generated/models/*_type_*")) == [], "A type has no name."
 
     bot = models.NewPlayer(kind=models.Kind.BOT)
     options = models.NewGame(

@@ -154,3 +154,13 @@ def test_an_app_that_cannot_run_jobs_refuses_notify_and_sees_no_outage_in_a_quie
         time.sleep(1.2)
         events = client.get(f"{path}/events", headers=host).json["events"]
         assert types(events).count("card_played") >= moves
+
+
+@pytest.mark.parametrize("path", ["/events?after=1&wait=1", "/stream"])
+def test_an_app_without_gevent_refuses_to_wait(redis, path):
+    client = create_app(Settings(redis_url=redis.url)).test_client()
+    created = client.post("/v1/games").json
+    host = {"Authorization": f"Bearer {created['tokens']['host']}"}
+    response = client.get(f"/v1/games/{created['game']['id']}{path}", headers=host)
+    assert (response.status_code, response.json["code"]) == (422, "invalid_request")
+    assert "gevent" in response.json["detail"]

@@ -265,3 +265,8 @@ def test_impossible_http_gets_a_problem_that_a_browser_can_read(api, path, heade
     assert refusal(response) == expected
     assert response.headers["Content-Type"] == "application/problem+json"
     assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+@pytest.mark.parametrize("path", ["/work_x", "/gm", "/ge", "/gae", "/network_status", "/games"])
+def test_a_path_that_only_resembles_a_link_to_a_table_is_not_found(api, path):
+    assert refusal(api.get(path)) == (404, "not_found")

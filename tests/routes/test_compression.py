@@ -74,3 +74,13 @@ def test_a_long_answer_is_compressed_too(api):
     )
     review = game.get("/rounds/1/review")
     assert (is_compressed(review), len(review.content) > 16 * 1024) == (True, True)
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+@pytest.mark.parametrize("path", ["/", "/web/styles/table.css", "/web/swagger-ui/swagger-ui.css"])
+def test_a_304_has_the_tag_of_the_answer_that_it_stands_for(api, path, encoding):
+    headers = {"Accept-Encoding": encoding}
+    whole = api.get(path, headers=headers)
+    again = api.get(path, headers=headers | {"If-None-Match": whole.headers["ETag"]})
+    assert (again.status_code, again.headers["ETag"]) == (304, whole.headers["ETag"])
+    assert again.headers["Vary"] == whole.headers["Vary"]

@@ -16,8 +16,12 @@ _LARGE = 16 * 1024
 
 def compress(response: Response, body: bytes) -> bytes:
     """Returns the body to send, and sets the headers that say what it is."""
-    if len(body) < _SMALLEST or not _negotiate_gzip(response):
+    if len(body) < _SMALLEST:
         return body
+    response.headers.add("Vary", "Accept-Encoding")
+    if not _accepts_gzip():
+        return body
+    response.headers.add("Content-Encoding", "gzip")
     if len(body) < _LARGE:
         return gzip.compress(body, compresslevel=6, mtime=0)
     let_others_in()
@@ -26,28 +30,27 @@ def compress(response: Response, body: bytes) -> bytes:
 
 def compress_file(response: Response) -> Response:
     """Compresses a file or a document. These never change, so each is compressed only once."""
-    if response.status_code != HTTPStatus.OK or response.mimetype == "image/png":
-        response.vary.add("Accept-Encoding")
-    elif _negotiate_gzip(response):
+    response.vary.add("Accept-Encoding")
+    is_whole = response.status_code in (HTTPStatus.OK, HTTPStatus.NOT_MODIFIED)
+    if not is_whole or response.mimetype == "image/png" or not _accepts_gzip():
+        return response
+    # Ranges and a strong tag would be those of the file as it is on the disk.
+    response.headers.remove("Accept-Ranges")
+    if tag := response.get_etag()[0]:
+        response.set_etag(tag, weak=True)
+    if response.status_code == HTTPStatus.OK:
         response.direct_passthrough = False
         response.set_data(_compressed_once(response.get_data()))
-        # Ranges and a strong tag would be those of the file as it is on the disk.
-        response.headers.remove("Accept-Ranges")
-        if tag := response.get_etag()[0]:
-            response.set_etag(tag, weak=True)
+        response.headers.add("Content-Encoding", "gzip")
     return response
 
 
-def _negotiate_gzip(response: Response) -> bool:
-    """Returns whether the client accepts gzip, and sets the response's headers to match."""
-    response.headers.add("Vary", "Accept-Encoding")
-    if is_wanted := _accepts_gzip(this_request().environ.get("HTTP_ACCEPT_ENCODING", "")):
-        response.headers.add("Content-Encoding", "gzip")
-    return is_wanted
+def _accepts_gzip() -> bool:
+    return _lists_gzip(this_request().environ.get("HTTP_ACCEPT_ENCODING", ""))
 
 
 @lru_cache(maxsize=256)
-def _accepts_gzip(header: str) -> bool:
+def _lists_gzip(header: str) -> bool:
     return parse_accept_header(header)["gzip"] > 0
 
 

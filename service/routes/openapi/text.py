@@ -18,7 +18,8 @@ with `tokens.south`. Copy `game.id`.
 For every route:
 
 - Version 1 only grows. Ignore fields, event types and codes that you do not know.
-- A field of an answer is always there, and null where it does not apply. In a request, null \
+- A `required` field of an answer is null where it does not apply. Others, such as a bot's \
+entry in `tokens`, are then absent. In a request, null \
 stands for a field or a body left out, and an unknown field is refused. An empty parameter or \
 header counts as left out.
 - A card is a rank (`A 2-9 T J Q K`) and a suit (`S H D C`), such as `TH`. A move is a card or \
@@ -29,7 +30,7 @@ write's outcome unknown: retry it with the same `Idempotency-Key`.
 - Checks run in this order: a token is present, the request's form, the game exists, the token and \
 its role, a replayed key, `expected_version`, the game's state, the rules.
 - Text for players is in English or Finnish, by `?lang=` or else `Accept-Language`.
-- A body may be up to 256 KiB.
+- A body may be up to 256 KiB, or 1 MiB if it is a game's record.
 
 The document is served at `/openapi.yaml` and `/openapi.json`. Generate clients from \
 `/openapi-3.0.json`.

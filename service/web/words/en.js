@@ -201,7 +201,7 @@ export default {
   inviteElsewhere: (seat) => `The invite for ${seats[seat]} is on another device.`,
   spectatorLink: "Link for spectators",
   allSeated: "Everybody has a seat",
-  dealWhenReady: "Any player may deal, once the others are ready.",
+  dealWhenReady: "The first round can be dealt once everybody is ready.",
   deal: "Deal",
   nextRound: "Next round",
   winsRound: (team, number) => `${team ? `${team} win` : "Your team wins"} round ${number}`,

@@ -211,7 +211,7 @@ export default {
   inviteElsewhere: (seat) => `Kutsu ${OF_SEAT[seat]} paikalle on toisella laitteella.`,
   spectatorLink: "Linkki katsojille",
   allSeated: "Kaikilla on paikka",
-  dealWhenReady: "Kuka tahansa pelaaja voi jakaa, kun muut ovat valmiina.",
+  dealWhenReady: "Kortit voi jakaa, kun kaikki ovat valmiina.",
   deal: "Jaa kortit",
   nextRound: "Seuraava jako",
   winsRound: (team, number) =>
