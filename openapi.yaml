@@ -284,21 +284,7 @@ paths:
               parameters:
                 id: $response.body#/game/id
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
           description: '`api_key_required`'
           headers:
@@ -316,35 +302,9 @@ paths:
                 api_key_required:
                   $ref: '#/components/examples/api_key_required'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`webhooks_off`, `idempotency_key_reused`'
           headers:
@@ -362,125 +322,21 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`rate_limited`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
+          $ref: '#/components/responses/Problem429'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -650,131 +506,21 @@ paths:
                 rematch_of: null
                 cursor: 16-45ccef42
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -803,145 +549,23 @@ paths:
             Content-Language:
               $ref: '#/components/headers/Content-Language'
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
   /v1/games/{id}/resignation:
     post:
       operationId: resign
@@ -1122,99 +746,17 @@ paths:
               parameters:
                 id: $response.body#/game/id
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`game_finished`, `stale_version`, `idempotency_key_reused`'
           headers:
@@ -1234,109 +776,19 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -1516,99 +968,17 @@ paths:
               parameters:
                 id: $response.body#/game/rematch_id
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`game_not_finished`, `rematch_gone`, `idempotency_key_reused`'
           headers:
@@ -1628,125 +998,21 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`rate_limited`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
+          $ref: '#/components/responses/Problem429'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -1964,99 +1230,17 @@ paths:
                 id: $response.body#/game/id
                 number: $response.body#/game/round/number
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`card_not_in_hand`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
             `stock_empty`, `must_play_from_hand`, `no_round_in_progress`, `round_in_progress`,
@@ -2101,125 +1285,21 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`rate_limited`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
+          $ref: '#/components/responses/Problem429'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -2266,131 +1346,21 @@ paths:
                 - stock
                 refused: []
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -2718,99 +1688,17 @@ paths:
               parameters:
                 id: $response.body#/game/id
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`not_your_turn`, `card_not_in_hand`, `fourth_king`, `fourth_lead`,
             `stock_play_not_allowed`, `stock_empty`, `must_play_from_hand`, `no_round_in_progress`,
@@ -2850,109 +1738,19 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -3304,147 +2102,23 @@ paths:
                 - KS
                 salt: d7bee2b584bba027c1937f8a98c33e5e
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '404':
-          description: '`game_not_found`, `round_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                round_not_found:
-                  $ref: '#/components/examples/round_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404_2'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -3505,131 +2179,21 @@ paths:
                       game_points_earned: 0
                   verdict: too_few_points
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -3797,131 +2361,21 @@ paths:
                   north_south: 0
                   east_west: 0
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -5745,175 +4199,27 @@ paths:
                     has_more: false
                     cursor: 133-6df31701
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '409':
-          description: '`stale_version`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale_version:
-                  $ref: '#/components/examples/stale_version'
+          $ref: '#/components/responses/Problem409'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`too_many_streams`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_many_streams:
-                  $ref: '#/components/examples/too_many_streams'
+          $ref: '#/components/responses/Problem429_2'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -6195,175 +4501,27 @@ paths:
 
                     '
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '409':
-          description: '`stale_version`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale_version:
-                  $ref: '#/components/examples/stale_version'
+          $ref: '#/components/responses/Problem409'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`too_many_streams`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_many_streams:
-                  $ref: '#/components/examples/too_many_streams'
+          $ref: '#/components/responses/Problem429_2'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -6551,99 +4709,17 @@ paths:
                   by: player
                 token: rk_U6BVuYKTD_LXMEYXytvF-07r6IU2XLy-
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`game_finished`, `idempotency_key_reused`'
           headers:
@@ -6661,109 +4737,19 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -6951,99 +4937,17 @@ paths:
                 token: null
                 invite: rk_s2O7Sgs9Zv6mzXgNmq78W_-Vhb4Wa5Bx
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`game_finished`, `game_too_long`, `stale_version`, `idempotency_key_reused`'
           headers:
@@ -7065,125 +4969,21 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`rate_limited`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
+          $ref: '#/components/responses/Problem429'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -7380,99 +5180,17 @@ paths:
                   cursor: 16-45ccef42
                 events: []
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`idempotency_key_reused`'
           headers:
@@ -7488,125 +5206,21 @@ paths:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`rate_limited`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
+          $ref: '#/components/responses/Problem429'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -7694,83 +5308,15 @@ paths:
                 decided: null
                 version: 128
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '409':
           description: '`not_your_turn`, `no_round_in_progress`, `game_finished`,
             `seat_away`'
@@ -7793,67 +5339,13 @@ paths:
                 seat_away:
                   $ref: '#/components/examples/seat_away'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -8126,85 +5618,15 @@ paths:
                     is about equal.
                 turning_points: []
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '401':
-          description: '`unauthorized`, `invite_used`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
+          $ref: '#/components/responses/Problem401'
         '403':
-          description: '`forbidden`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
+          $ref: '#/components/responses/Problem403'
         '404':
-          description: '`game_not_found`, `round_not_found`, `not_found`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-                round_not_found:
-                  $ref: '#/components/examples/round_not_found'
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Problem404_2'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '409':
           description: '`round_in_progress`'
           headers:
@@ -8220,81 +5642,15 @@ paths:
                 round_in_progress:
                   $ref: '#/components/examples/round_in_progress'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`store_unavailable`, `newer_format`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                newer_format:
-                  $ref: '#/components/examples/newer_format'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -8397,93 +5753,17 @@ paths:
                     sweep_bonus: 0
                     target: 7
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_2'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_2'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -8526,165 +5806,27 @@ paths:
                 winning_index: 3
                 card_points: 18
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
-          description: '`impossible_cards`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                impossible_cards:
-                  $ref: '#/components/examples/impossible_cards'
+          $ref: '#/components/responses/Problem409_2'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_2'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -8769,178 +5911,27 @@ paths:
                   detail: Only the seat that leads may play from the stock.
                 result: null
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
-          description: '`fourth_king`, `fourth_lead`, `stock_play_not_allowed`, `stock_empty`,
-            `must_play_from_hand`, `no_round_in_progress`, `impossible_cards`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                fourth_king:
-                  $ref: '#/components/examples/fourth_king'
-                fourth_lead:
-                  $ref: '#/components/examples/fourth_lead'
-                stock_play_not_allowed:
-                  $ref: '#/components/examples/stock_play_not_allowed'
-                stock_empty:
-                  $ref: '#/components/examples/stock_empty'
-                must_play_from_hand:
-                  $ref: '#/components/examples/must_play_from_hand'
-                no_round_in_progress:
-                  $ref: '#/components/examples/no_round_in_progress'
-                impossible_cards:
-                  $ref: '#/components/examples/impossible_cards'
+          $ref: '#/components/responses/Problem409_3'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_2'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -9039,178 +6030,27 @@ paths:
                     matching cards are unseen), and puts 11 points at stake.
                 decided: null
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
-          description: '`fourth_king`, `fourth_lead`, `stock_play_not_allowed`, `stock_empty`,
-            `must_play_from_hand`, `no_round_in_progress`, `impossible_cards`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                fourth_king:
-                  $ref: '#/components/examples/fourth_king'
-                fourth_lead:
-                  $ref: '#/components/examples/fourth_lead'
-                stock_play_not_allowed:
-                  $ref: '#/components/examples/stock_play_not_allowed'
-                stock_empty:
-                  $ref: '#/components/examples/stock_empty'
-                must_play_from_hand:
-                  $ref: '#/components/examples/must_play_from_hand'
-                no_round_in_progress:
-                  $ref: '#/components/examples/no_round_in_progress'
-                impossible_cards:
-                  $ref: '#/components/examples/impossible_cards'
+          $ref: '#/components/responses/Problem409_3'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_2'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -9276,165 +6116,27 @@ paths:
                     game_points_earned: 0
                 verdict: too_few_points
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
-          description: '`impossible_cards`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                impossible_cards:
-                  $ref: '#/components/examples/impossible_cards'
+          $ref: '#/components/responses/Problem409_2'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_2'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -9542,51 +6244,11 @@ paths:
                   east_west: 0
                 winner: null
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`game_finished`, `impossible_cards`'
           headers:
@@ -9604,105 +6266,19 @@ paths:
                 impossible_cards:
                   $ref: '#/components/examples/impossible_cards'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_2'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -9748,51 +6324,11 @@ paths:
                   east_west: 0
                 rounds: []
         '400':
-          description: '`malformed_json`, `malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405'
         '408':
-          description: '`request_timeout`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Problem408'
         '409':
           description: '`card_not_in_hand`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
             `stock_empty`, `must_play_from_hand`, `no_round_in_progress`, `round_in_progress`,
@@ -9830,121 +6366,21 @@ paths:
                 broken_seal:
                   $ref: '#/components/examples/broken_seal'
         '413':
-          description: '`body_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
+          $ref: '#/components/responses/Problem413'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414'
         '415':
-          description: '`unsupported_media_type`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unsupported_media_type:
-                  $ref: '#/components/examples/unsupported_media_type'
+          $ref: '#/components/responses/Problem415'
         '422':
-          description: '`invalid_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Problem422'
         '429':
-          description: '`rate_limited`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
+          $ref: '#/components/responses/Problem429'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_2'
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
@@ -9970,81 +6406,17 @@ paths:
               example:
                 status: ok
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_3'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405_2'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414_2'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431_2'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500_2'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_3'
   /readyz:
     get:
       operationId: check_readiness
@@ -10069,67 +6441,15 @@ paths:
               example:
                 status: ok
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_3'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405_2'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414_2'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431_2'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500_2'
         '503':
           description: '`store_unavailable`, `overloaded`'
           headers:
@@ -10172,43 +6492,11 @@ paths:
 
                 '
         '400':
-          description: '`malformed_request`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_request:
-                  $ref: '#/components/examples/malformed_request'
+          $ref: '#/components/responses/Problem400_3'
         '405':
-          description: '`method_not_allowed`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Allow:
-              $ref: '#/components/headers/Allow'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Problem405_2'
         '414':
-          description: '`url_too_long`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                url_too_long:
-                  $ref: '#/components/examples/url_too_long'
+          $ref: '#/components/responses/Problem414_2'
         '416':
           description: '`range_not_satisfiable`'
           headers:
@@ -10222,43 +6510,11 @@ paths:
                 range_not_satisfiable:
                   $ref: '#/components/examples/range_not_satisfiable'
         '431':
-          description: '`headers_too_large`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                headers_too_large:
-                  $ref: '#/components/examples/headers_too_large'
+          $ref: '#/components/responses/Problem431_2'
         '500':
-          description: '`internal_error`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
+          $ref: '#/components/responses/Problem500_2'
         '503':
-          description: '`overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_3'
 openapi: 3.1.0
 components:
   schemas:
@@ -14253,3 +10509,413 @@ components:
       type: http
       scheme: bearer
       description: The token of a seat, the host or a spectator, or an unused invite.
+  responses:
+    Problem400:
+      description: '`malformed_json`, `malformed_request`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed_json:
+              $ref: '#/components/examples/malformed_json'
+            malformed_request:
+              $ref: '#/components/examples/malformed_request'
+    Problem400_2:
+      description: '`malformed_request`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed_request:
+              $ref: '#/components/examples/malformed_request'
+    Problem400_3:
+      description: '`malformed_request`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed_request:
+              $ref: '#/components/examples/malformed_request'
+    Problem401:
+      description: '`unauthorized`, `invite_used`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        WWW-Authenticate:
+          $ref: '#/components/headers/WWW-Authenticate'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unauthorized:
+              $ref: '#/components/examples/unauthorized'
+            invite_used:
+              $ref: '#/components/examples/invite_used'
+    Problem403:
+      description: '`forbidden`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+    Problem404:
+      description: '`game_not_found`, `not_found`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_found:
+              $ref: '#/components/examples/game_not_found'
+            not_found:
+              $ref: '#/components/examples/not_found'
+    Problem404_2:
+      description: '`game_not_found`, `round_not_found`, `not_found`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_found:
+              $ref: '#/components/examples/game_not_found'
+            round_not_found:
+              $ref: '#/components/examples/round_not_found'
+            not_found:
+              $ref: '#/components/examples/not_found'
+    Problem405:
+      description: '`method_not_allowed`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Allow:
+          $ref: '#/components/headers/Allow'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            method_not_allowed:
+              $ref: '#/components/examples/method_not_allowed'
+    Problem405_2:
+      description: '`method_not_allowed`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Allow:
+          $ref: '#/components/headers/Allow'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            method_not_allowed:
+              $ref: '#/components/examples/method_not_allowed'
+    Problem408:
+      description: '`request_timeout`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            request_timeout:
+              $ref: '#/components/examples/request_timeout'
+    Problem409:
+      description: '`stale_version`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            stale_version:
+              $ref: '#/components/examples/stale_version'
+    Problem409_2:
+      description: '`impossible_cards`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            impossible_cards:
+              $ref: '#/components/examples/impossible_cards'
+    Problem409_3:
+      description: '`fourth_king`, `fourth_lead`, `stock_play_not_allowed`, `stock_empty`,
+        `must_play_from_hand`, `no_round_in_progress`, `impossible_cards`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            fourth_king:
+              $ref: '#/components/examples/fourth_king'
+            fourth_lead:
+              $ref: '#/components/examples/fourth_lead'
+            stock_play_not_allowed:
+              $ref: '#/components/examples/stock_play_not_allowed'
+            stock_empty:
+              $ref: '#/components/examples/stock_empty'
+            must_play_from_hand:
+              $ref: '#/components/examples/must_play_from_hand'
+            no_round_in_progress:
+              $ref: '#/components/examples/no_round_in_progress'
+            impossible_cards:
+              $ref: '#/components/examples/impossible_cards'
+    Problem413:
+      description: '`body_too_large`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            body_too_large:
+              $ref: '#/components/examples/body_too_large'
+    Problem414:
+      description: '`url_too_long`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            url_too_long:
+              $ref: '#/components/examples/url_too_long'
+    Problem414_2:
+      description: '`url_too_long`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            url_too_long:
+              $ref: '#/components/examples/url_too_long'
+    Problem415:
+      description: '`unsupported_media_type`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unsupported_media_type:
+              $ref: '#/components/examples/unsupported_media_type'
+    Problem422:
+      description: '`invalid_request`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_request:
+              $ref: '#/components/examples/invalid_request'
+    Problem429:
+      description: '`rate_limited`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            rate_limited:
+              $ref: '#/components/examples/rate_limited'
+    Problem429_2:
+      description: '`too_many_streams`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_many_streams:
+              $ref: '#/components/examples/too_many_streams'
+    Problem431:
+      description: '`headers_too_large`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            headers_too_large:
+              $ref: '#/components/examples/headers_too_large'
+    Problem431_2:
+      description: '`headers_too_large`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            headers_too_large:
+              $ref: '#/components/examples/headers_too_large'
+    Problem500:
+      description: '`internal_error`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            internal_error:
+              $ref: '#/components/examples/internal_error'
+    Problem500_2:
+      description: '`internal_error`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            internal_error:
+              $ref: '#/components/examples/internal_error'
+    Problem503:
+      description: '`store_unavailable`, `newer_format`, `overloaded`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            store_unavailable:
+              $ref: '#/components/examples/store_unavailable'
+            newer_format:
+              $ref: '#/components/examples/newer_format'
+            overloaded:
+              $ref: '#/components/examples/overloaded'
+    Problem503_2:
+      description: '`overloaded`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            overloaded:
+              $ref: '#/components/examples/overloaded'
+    Problem503_3:
+      description: '`overloaded`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            overloaded:
+              $ref: '#/components/examples/overloaded'

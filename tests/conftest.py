@@ -1,7 +1,6 @@
 import gc
 import os
 from contextlib import ExitStack, closing, suppress
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,7 +11,6 @@ from tests.support.client import connect  # noqa: E402
 from tests.support.forking import ForkedServer  # noqa: E402
 from tests.support.processes import RedisServer, Server, run  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
-from tests.support.release import Release, is_in_history  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -83,20 +81,6 @@ def other_api(redis):
     """A second server on the same Redis."""
     with closing(ForkedServer(redis.url, workers=2)) as server, connect(server) as api:
         yield api
-
-
-@pytest.fixture(scope="session")
-def installed():
-    """Installs a release, the first time that a test asks for its version."""
-    with ExitStack() as stack:
-
-        @cache
-        def install(version):
-            if not is_in_history(version):
-                pytest.skip(f"This copy has no git history with release {version} in it.")
-            return stack.enter_context(closing(Release(version)))
-
-        yield install
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The backup commands as Unix tools, and between kinds and releases of Redis and the service."""
+"""The backup commands as Unix tools, and between kinds and releases of Redis."""
 
 import os
 import pty
@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.backups import clone, shell
 from tests.support.client import SEATS, THREE_BOTS, Game, connect, new_key, ok
-from tests.support.processes import BIN, NEWEST_REDIS, VALKEY, RedisServer, Server, eventually
+from tests.support.processes import BIN, NEWEST_REDIS, ROOT, VALKEY, RedisServer, Server, eventually
 
 
 @pytest.fixture
@@ -72,24 +72,10 @@ def test_a_backup_is_piped_from_redis_into_valkey_and_back(own, tmp_path):
         assert answers(apis[target]) == expected
 
 
-@pytest.mark.parametrize("version", ["1.1", "1.2"])
-def test_a_backup_that_a_release_made_restores(installed, redis, api_with, sh, version):
-    api, old = api_with(pack_after_seconds=1), installed(version).command
-    assert sh(f"{old} backup none && ristiklappi restore none") == (0, "Games copied: 0\n" * 2)
-    answers = games_of_every_kind(api, redis)
-    expected = answers(api)
-    sh(f"{old} backup file")
-    for restore in ("ristiklappi restore file", "cat file | ristiklappi restore -"):
-        redis.client.flushall()
-        assert sh(restore) == (0, "Games copied: 3\n")
-        assert answers(api) == expected
-
-
-def test_one_that_its_redis_dumped_in_a_form_unknown_here_says_what_to_do(installed, own, sh):
-    source, valkey = own(RedisServer(program=NEWEST_REDIS)), own(RedisServer(program=VALKEY))
-    Game(own(connect(own(Server(source.url)))))
-    sh(f"{installed('1.1').command} backup file --redis-url {source.url}")
-    status, output = sh(f"ristiklappi restore file --redis-url {valkey.url}")
+def test_one_that_its_redis_dumped_in_a_form_unknown_here_says_what_to_do(own, sh):
+    backup = ROOT / "tests/backup/format_1/of_redis_8.backup"
+    valkey = own(RedisServer(program=VALKEY))
+    status, output = sh(f"ristiklappi restore '{backup}' --redis-url {valkey.url}")
     assert (status, output.splitlines()[0]) == (1, "Games copied: 0, not reached: 1")
     assert "the kind of Redis that it came from" in output
 

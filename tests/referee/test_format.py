@@ -12,10 +12,12 @@ from service.sitting.events import Event
 from service.sitting.seeds import seeded_deck, stored_seed
 from tests.support.client import Game, at_once, ok, refusal, until
 from tests.support.contract import only_known_fields
+from tests.support.stored import assert_opens_whole, put_back
 from tests.support.words import english_in, texts_in
 
 FIXTURES = Path(__file__).parent
-UNFINISHED = ("awaiting_deal", "playing", "between_rounds")
+UNFINISHED = ("awaiting_deal", "playing", "between_rounds", "unaided")
+OTHERS = ("finished", "resigned", "away", "levels", "packed", "packed_unaided")
 READS = ("", "/events", "/awards", "/rounds/1", "/rounds/99")
 
 
@@ -26,25 +28,18 @@ def fixture(name):
 
 def restored(name, api, redis):
     stored = fixture(name)
-    for key, value in stored["redis"].items():
-        redis.client.delete(key)
-        if isinstance(value, dict):
-            # A packed game's fields are bytes, which the fixture has as Latin-1.
-            encoding = "latin-1" if name == "packed" else "utf-8"
-            redis.client.hset(key, mapping={f: text.encode(encoding) for f, text in value.items()})
-        else:
-            redis.client.rpush(key, *value)
+    put_back(stored, redis)
     return Game.existing(api, stored["id"], stored["tokens"]), stored
 
 
-@pytest.mark.parametrize("name", [*UNFINISHED, "finished", "resigned", "away", "levels", "packed"])
+@pytest.mark.parametrize("name", [*UNFINISHED, *OTHERS])
 def test_a_stored_game_opens_whole_and_its_keys_still_replay(api, redis, name):
-    game, stored = restored(name, api, redis)
-    for path, known in stored["answers"].items():
-        assert only_known_fields(ok(game.get(path, stored["viewer"])), known) == known
-    replay, known = game.ask(*stored["retry"]["request"]), stored["retry"]["answer"]
-    assert replay.headers["Idempotent-Replayed"] == "true"
-    assert only_known_fields(ok(replay), known) == known
+    assert_opens_whole(restored(name, api, redis)[1], api)
+
+
+def test_every_format_has_a_fixture():
+    formats = {path.parent.name for path in FIXTURES.glob("format_*/*.json")}
+    assert formats == {f"format_{number}" for number in range(1, NEWEST_FORMAT + 1)}
 
 
 def test_a_stored_game_reads_in_finnish_and_english_at_once(api, redis):

@@ -19,6 +19,7 @@ from service.schemas.requests.rulings import Piles
 from service.settings import Settings
 from tests.support.client import THREE_BOTS, Game, ok
 from tests.support.contract import (
+    DOCUMENT,
     EVENT_TYPES,
     OPERATIONS,
     SPEC,
@@ -37,13 +38,13 @@ def test_the_committed_spec_is_not_stale():
 
 
 def test_the_spec_is_valid():
-    validate(SPEC)
+    validate(DOCUMENT)
     assert SPEC["openapi"] == "3.1.0"
 
 
 def test_the_spec_is_served_as_yaml_and_json(api):
-    assert ok(api.get("/openapi.json")) == SPEC
-    assert yaml.load(api.get("/openapi.yaml").text, yaml.CSafeLoader) == SPEC
+    assert ok(api.get("/openapi.json")) == DOCUMENT
+    assert yaml.load(api.get("/openapi.yaml").text, yaml.CSafeLoader) == DOCUMENT
 
 
 def test_every_code_has_a_status():

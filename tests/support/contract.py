@@ -8,10 +8,25 @@ import jsonschema_rs
 import yaml
 from msgspec.json import decode
 
+from service.routes.openapi.components import operations_in
 from service.routes.openapi.for_generators import RENAMED, for_generators
 from tests.support.processes import ROOT
 
-SPEC = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
+
+def with_responses_in_place(document):
+    """Returns a copy in which each shared response stands where it is used."""
+    document = copy.deepcopy(document)
+    shared = document["components"].pop("responses", {})
+    for operation in operations_in(document):
+        for status, response in operation["responses"].items():
+            if "$ref" in response:
+                name = response["$ref"].rpartition("/")[2]
+                operation["responses"][status] = copy.deepcopy(shared[name])
+    return document
+
+
+DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
+SPEC = with_responses_in_place(DOCUMENT)
 OPERATIONS = {
     (method.upper(), template): operation
     for template, methods in SPEC["paths"].items()

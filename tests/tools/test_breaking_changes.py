@@ -7,7 +7,7 @@ import subprocess
 import pytest
 import yaml
 
-from tests.support.contract import SPEC
+from tests.support.contract import DOCUMENT, SPEC
 from tests.support.processes import ROOT
 from tests.support.release import COMMITS, PREVIOUS, is_in_history
 from tests.tools.programs import tool
@@ -69,11 +69,11 @@ def breaks(tmp_path):
 
 @pytest.mark.parametrize("version", COMMITS)
 def test_nothing_that_a_release_offered_is_broken_but_what_the_changelog_names(breaks, version):
-    assert set(breaks(version, SPEC)) <= set(ALLOWED_BREAKS)
+    assert set(breaks(version, DOCUMENT)) <= set(ALLOWED_BREAKS)
 
 
 def test_no_break_is_allowed_that_has_not_been_made(breaks):
-    assert breaks(PREVIOUS, SPEC) == ALLOWED_BREAKS
+    assert breaks(PREVIOUS, DOCUMENT) == ALLOWED_BREAKS
 
 
 def remove_a_field(schemas):

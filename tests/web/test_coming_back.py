@@ -2,16 +2,14 @@
 
 import json
 import re
-from mimetypes import guess_type
-from subprocess import check_output
-from urllib.parse import urlsplit
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Game, ok
-from tests.support.processes import ROOT
-from tests.support.release import COMMITS, is_in_history
+from tests.support.release import COMMITS
+from tests.support.stored import put_back
 from tests.web.pages import (
     assert_sits,
     confirm,
@@ -174,37 +172,24 @@ def test_an_older_link_does_not_displace_a_newer_token(visit):
 
 
 @pytest.mark.parametrize("version", COMMITS)
-def test_seats_that_a_releases_own_pages_saved_still_open(visit, version):
-    if not is_in_history(version):
-        pytest.skip(f"This copy has no git history with release {version} in it.")
-
-    def released_file(route):
-        name = urlsplit(route.request.url).path.rpartition("/")[2] or "index.html"
-        command = ["git", "-C", ROOT, "show", f"{COMMITS[version]}:service/web/{name}"]
-        route.fulfill(body=check_output(command), content_type=guess_type(name)[0])
-
-    host, friend = pages = visit(), visit()
-    for page in pages:
-        page.route(re.compile(r":\d+/(web/.*)?(#.*)?$"), released_file)
-        page.reload()
-    for seat in ("north", "east"):
-        host.select_option(f"#set-up [name={seat}]", "invite")
-    expect(host.locator("#set-up [name=ruleset] option").first).to_be_attached()
-    press(host, "Create the table")
-    north, east = (link_in(host, f"Invite for {seat}") for seat in ("North", "East"))
-    friend.goto(north)
-    press(friend, "Take the seat")
-    expect(friend.locator("#table")).to_be_visible()
-
-    for page, seat in ((host, "south"), (friend, "north")):
+def test_seats_that_a_releases_own_pages_saved_still_open(visit, redis, server, version):
+    saved = json.loads(
+        Path(__file__).with_name("saved_seats").joinpath(f"{version}.json").read_text()
+    )
+    put_back(saved, redis)
+    pages = {seat: visit() for seat in saved["browsers"]}
+    for seat, browser in saved["browsers"].items():
+        page = pages[seat]
+        for store in ("localStorage", "sessionStorage"):
+            page.evaluate(f"(items) => {{ Object.assign({store}, items) }}", browser[store])
         new_tab = visit(beside=page)
         new_tab.locator("#tables button").first.click()
         assert_sits(new_tab, seat)
-        page.unroute_all()
-        page.reload()
+        page.goto(server.url + browser["address"])
         assert_sits(page, seat)
-    assert link_in(host, "Invite for East") == east
-    assert_sits(visit(north, beside=friend), "north")
+    east = link_in(pages["south"], "Invite for East")
+    assert east == server.url + saved["invites"]["east"]
+    assert_sits(visit(saved["invites"]["north"], beside=pages["north"]), "north")
 
 
 def test_a_player_whose_seat_goes_to_a_bot_is_told_and_has_no_turn(visit, api):

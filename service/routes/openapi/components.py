@@ -111,3 +111,8 @@ def _named(spec: APISpec, name: str, definition: Json) -> Json:
     if name not in spec.components.schemas:
         spec.components.schema(name, definition)
     return {"$ref": f"#/components/schemas/{name}"}
+
+
+def operations_in(document: Json) -> list[Json]:
+    paths = document["paths"].values()
+    return [each for path in paths for name, each in path.items() if name != "parameters"]

@@ -21,6 +21,7 @@ from service.routes.openapi.components import Components, Json
 from service.routes.openapi.examples import Examples, example_of_body
 from service.routes.openapi.for_generators import for_generators
 from service.routes.openapi.problem_examples import example_problem
+from service.routes.openapi.sharing import share_failures
 from service.schemas.answers.messages import WebhookMessage
 from service.schemas.answers.service import Problem
 from service.schemas.requests.parameters import KEY, LANGUAGE, SECRET_KEY, Parameter
@@ -59,20 +60,25 @@ _SECURITY: dict[Access, list[Json]] = {
 
 @cache
 def spec_json(app: Flask) -> bytes:
-    return msgspec.json.encode(_build(app).to_dict())
+    return msgspec.json.encode(share_failures(_copy_of_document(app)))
 
 
 @cache
 def spec_3_0(app: Flask) -> bytes:
-    return msgspec.json.encode(for_generators(msgspec.json.decode(spec_json(app))))
+    return msgspec.json.encode(for_generators(_copy_of_document(app)))
 
 
 @cache
 def spec_yaml(app: Flask) -> str:
-    # The document goes through JSON first, so that no value is shared and the YAML has no anchors.
     return msgspec.yaml.encode(msgspec.json.decode(spec_json(app))).decode()
 
 
+def _copy_of_document(app: Flask) -> Json:
+    """Copies the document by way of JSON, so that no value is in two places of the copy."""
+    return msgspec.json.decode(msgspec.json.encode(_build(app).to_dict()), type=Json)
+
+
+@cache
 def _build(app: Flask) -> APISpec:
     components = Components()
     spec = APISpec(

@@ -6,7 +6,7 @@ A client made from it goes on working when a later release adds an event type, a
 from collections.abc import Iterator
 from typing import Any
 
-from service.routes.openapi.components import Json
+from service.routes.openapi.components import Json, operations_in
 
 _SCHEMAS = "#/components/schemas/"
 _INT32 = 2**31 - 1
@@ -27,7 +27,7 @@ def for_generators(main: Json) -> Json:
     _flatten_event(schemas)
     _inline_metadata(schemas)
     messages = main["x-webhooks"] = main.pop("webhooks")  # 3.0 has webhooks only as an extension.
-    responses = [operation["responses"] for operation in _operations_in(main)]
+    responses = [operation["responses"] for operation in operations_in(main)]
     answers = set(_reached_from([responses, messages], schemas))
     for name, schema in schemas.items():
         for field in schema.get("properties", {}).values():
@@ -35,7 +35,7 @@ def for_generators(main: Json) -> Json:
                 _open_up(field, schemas)
             else:
                 _untype_if_empty_counts(field)
-    for operation in _operations_in(main):  # Some generators warn of links and of a body's example.
+    for operation in operations_in(main):  # Some generators warn of links and of a body's example.
         for content in operation.get("requestBody", {}).get("content", {}).values():
             del content["example"]
         for response in operation["responses"].values():
@@ -134,11 +134,6 @@ def _to_3_0(schema: Json) -> None:
         schema["$ref"] = _SCHEMAS + RENAMED.get(name, name)
         if len(schema) > 1:  # 3.0 ignores whatever stands beside a reference.
             schema["allOf"] = [{"$ref": schema.pop("$ref")}]
-
-
-def _operations_in(document: Json) -> list[Json]:
-    paths = document["paths"].values()
-    return [each for path in paths for name, each in path.items() if name != "parameters"]
 
 
 def _schemas_in(document: Json) -> list[Json]:
