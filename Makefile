@@ -5,7 +5,12 @@ UV := env uv
 NEED := scripts/need
 JS := scripts/javascript
 
-.PHONY: run test mock test-faults test-clients test-contract test-image test-browsers test-kubernetes lint bench bench-bot train openapi lock dev
+# Each of these folders of tests is a suite with a target of its own.
+SUITES := web upgrade faults clients tools image browsers kubernetes
+PYTEST := $(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder
+IN_NO_SUITE := $(SUITES:%=--ignore tests/%)
+
+.PHONY: run mock test test-all test-slow $(SUITES:%=test-%) lint lint-javascript bench bench-bot train openapi lock dev
 
 run: .venv/.run ## Start the service. Flags go in ARGS, such as ARGS="--port 9000".
 	@$(NEED) redis
@@ -15,39 +20,53 @@ mock: tests/tools/node_modules ## Serve the document's examples with Prism. Flag
 	@exec node --require ./tests/tools/escape-violations.cjs \
 		tests/tools/node_modules/.bin/prism mock openapi.yaml $(ARGS)
 
-test: lint examples/typescript/node_modules ## Lint, then run all the tests that have no target of their own.
-	@$(NEED) chromium kustomize curl jq openssl git cc
-	$(BIN)/pytest -n 4 --dist loadfile --ignore tests/faults --ignore tests/clients --ignore tests/image --ignore tests/tools --ignore tests/browsers --ignore tests/kubernetes
+test: lint ## Lint the Python, and run the quick tests. They need only Python packages and Redis.
+	$(PYTEST) $(IN_NO_SUITE) -m "not slow and not needs"
+
+test-all: test lint-javascript test-slow $(SUITES:%=test-%) ## Run every check.
+
+test-slow: dev examples/typescript/node_modules ## Run the tests that are slow, or need another program.
+	@tests/setup
+	$(PYTEST) $(IN_NO_SUITE) -m "slow or needs"
+
+test-web: dev $(JS)/node_modules ## Play at the table in Chromium.
+	@tests/web/setup
+	$(PYTEST) tests/web
+
+test-upgrade: dev ## Run the previous release beside this one. It needs the git history.
+	$(PYTEST) tests/upgrade
 
 test-faults: dev ## Kill, freeze and fail over real servers and Redis, with games in play.
-	@$(NEED) valkey newest-redis python-3.13 cc openssl
+	@tests/faults/setup
 	$(BIN)/pytest -n 3 tests/faults
 
 test-clients: dev .venv/.clients tests/clients/proxy/node_modules ## Generate, compile and run mobile clients.
-	@$(NEED) go kotlin dart java-libraries
+	@tests/clients/setup
 	$(BIN)/pytest -n 2 tests/clients
 
-test-contract: dev tests/tools/node_modules ## Lint both documents, compare them with the releases', and try the mock.
-	@$(NEED) curl jq git
+test-tools: dev tests/tools/node_modules ## Lint both documents, compare them with the releases', and try the mock.
+	@tests/tools/setup
 	$(BIN)/pytest -n 2 --dist loadfile tests/tools
 
 test-image: dev ## Build the image, then play, back up and restore in it.
-	@$(NEED) container-engine
+	@tests/image/setup
 	$(BIN)/pytest tests/image
 
 test-browsers: dev .venv/.browsers ## Play a round at the table in Firefox and in WebKit.
-	@$(NEED) firefox geckodriver webkit-driver Xvfb
+	@tests/browsers/setup
 	$(BIN)/pytest -n 2 tests/browsers
 
 test-kubernetes: dev ## Apply the manifests to a real API server.
-	@$(NEED) kubernetes openssl
+	@tests/kubernetes/setup
 	$(BIN)/pytest tests/kubernetes
 
-lint: dev $(JS)/node_modules
+lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict service
 	$(BIN)/lint-imports
+
+lint-javascript: $(JS)/node_modules
 	$(JS)/node_modules/.bin/eslint --config $(JS)/eslint.config.mjs --max-warnings 0 .
 	$(JS)/node_modules/.bin/prettier --config $(JS)/package.json --check --log-level warn '**/*.{js,cjs,mjs,ts,css,html}'
 
@@ -59,7 +78,7 @@ bench-bot: .venv/.plots ## How strong each level is, and how honest a hint's cha
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_chances
 
 train: .venv/.train ## Learn the hard bot's weights again. ARGS may be --seed N or --scale 0.1.
-	@$(NEED) cc
+	@training/setup
 	$(BIN)/python -m training $(ARGS)
 
 openapi: dev ## Write openapi.yaml from the schemas.
@@ -91,7 +110,7 @@ dev: .venv/.dev
 	@touch $@
 
 %/node_modules: %/package-lock.json
-	@$(NEED) npm
+	@$(JS)/setup
 	@echo "Installing npm packages into $@"
 	@cd $(@D) && npm ci --silent
 	@touch $@

@@ -1,15 +1,14 @@
-import gc
-import os
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 
 import pytest
+import trustme
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support", "tests.web.pages")
 
 from tests.support.client import connect  # noqa: E402
 from tests.support.forking import ForkedServer  # noqa: E402
-from tests.support.processes import RedisServer, Server, run  # noqa: E402
+from tests.support.processes import RedisServer, Server  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 
 settings.register_profile(
@@ -20,41 +19,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-
-# Files start in this order, so that no core is left idle. The longest come first, and those that
-# mostly wait for a clock run beside them.
-ORDER = (
-    "tests/contract/test_schemathesis.py",
-    "tests/upgrade/",
-    "tests/jobs/",
-    "tests/referee/",
-    "tests/server/",
-    "tests/store/",
-    "tests/web/",
-    "tests/contract/",
-    "tests/docs/",
-    "tests/deploy/",
-    "tests/bots/",
-    "tests/routes/",
-)
-
-
-def pytest_configure(config):
-    gc.set_threshold(50_000)  # The garbage collector runs less often than by default.
-    config.option.loadscopereorder = False  # xdist would start the files with most tests first.
-    # A process that wakes need not interrupt the one that runs, which halves the switches between
-    # them. Servers and browsers inherit the policy. Only Linux has it, and a sandbox may refuse it.
-    with suppress(AttributeError, OSError):
-        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
-
-
-def pytest_collection_modifyitems(items):
-    def place(item):
-        places = (place for place, path in enumerate(ORDER) if item.nodeid.startswith(path))
-        return next(places, len(ORDER))
-
-    items.sort(key=place)
-    gc.freeze()  # The garbage collector need not walk through all that has been imported.
 
 
 @pytest.fixture(scope="session")
@@ -103,10 +67,11 @@ def receiver(own):
 
 @pytest.fixture
 def certificate(tmp_path):
-    """Self-signed, and with only a DNS name. Its key.pem is beside it."""
-    run(
-        *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"),
-        *("-addext", "subjectAltName=DNS:localhost", "-keyout", "key.pem", "-out", "ca.pem"),
-        cwd=tmp_path,
+    """Names only `localhost`. The file holds its CA too, and its key.pem is beside it."""
+    authority = trustme.CA()
+    issued = authority.issue_cert("localhost")
+    issued.private_key_pem.write_to_path(tmp_path / "key.pem")
+    (tmp_path / "ca.pem").write_bytes(
+        issued.cert_chain_pems[0].bytes() + authority.cert_pem.bytes()
     )
     return tmp_path / "ca.pem"

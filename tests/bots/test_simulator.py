@@ -3,6 +3,7 @@
 import random
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +15,8 @@ from service.engine import PACK, Round, Seat, Team, award_round, choose, legal_m
 from tests.support.rounds import DEFAULT, hand_of, options, random_move, seeds
 from training.simulator import IN_PLAY, LEADERS_SCORE, Player, Rounds, options_of
 from training.tables import Tables
+
+pytestmark = pytest.mark.needs("cc")
 
 COPIED = {Player.NORMAL: choose, Player.GREEDY: greedy}
 line_ups = st.tuples(*[st.sampled_from([Player.NETWORK, *COPIED])] * 4).filter(

@@ -74,6 +74,7 @@ def typescript(tmp_path_factory):
     return example
 
 
+@pytest.mark.needs("npm")
 def test_the_typescript_example_follows_the_stream(server, typescript):
     output = run("npm", "start", "--silent", "--", server.url, cwd=typescript)
     assert sum(int(line.split()[2]) for line in output.splitlines()[:13]) == 120
@@ -87,10 +88,12 @@ def client(request, typescript):
     return lambda *arguments: run(*command, *arguments, cwd=typescript).splitlines()
 
 
+@pytest.mark.needs("npm")
 def test_the_client_to_copy_makes_its_own_game_and_finishes_it(server, client):
     assert client(server.url)[-1].endswith(" win the game.")
 
 
+@pytest.mark.needs("npm")
 def test_it_makes_every_move_once_over_a_bad_network(api, server, client, own):
     network = own(BadNetwork(server))
     game = Game(api, players=THREE_BOTS, rules={"target": 2, "stock_play": "any"})
@@ -105,6 +108,7 @@ def test_it_makes_every_move_once_over_a_bad_network(api, server, client, own):
     assert network.replays > 0
 
 
+@pytest.mark.needs("npm")
 def test_it_brings_back_a_table_at_which_everybody_is_away(api, server, client):
     """These are the options of the example back end, but for a shorter clock and game."""
     options = {"seats_may": ["resign"], "turn_seconds": 2, "away_after": 2, "auto_deal": True}
@@ -114,6 +118,7 @@ def test_it_brings_back_a_table_at_which_everybody_is_away(api, server, client):
     assert "player" in [event.get("by") for event in game.log() if "card" in event]
 
 
+@pytest.mark.needs("npm")
 def test_no_example_puts_a_token_in_a_url(server, client, typescript, own):
     proxy = own(Relay(server))
     client(proxy.url)

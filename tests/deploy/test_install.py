@@ -30,12 +30,14 @@ def installed(requirement, folder):
     return [folder / "bin/ristiklappi", "serve"]
 
 
+@pytest.mark.slow
 def test_from_a_wheel(source, tmp_path, own):
     run(UV, "build", "--python", sys.executable, source)
     [wheel] = source.glob("dist/*.whl")
     assert_it_referees(own(Server(command=installed(wheel, tmp_path / "venv"))))
 
 
+@pytest.mark.needs("git")
 def test_from_a_git_url(source, tmp_path, own):
     git = ("git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.com")
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):

@@ -10,6 +10,8 @@ from tests.support.client import Game, connect
 from tests.support.forking import ForkedServer
 from tests.support.processes import BIN, ROOT, RedisServer
 
+pytestmark = pytest.mark.needs("kustomize")
+
 RENDER = ["kustomize", "build"] if shutil.which("kustomize") else ["kubectl", "kustomize"]
 OF_THE_REFEREE = {
     *("ConfigMap", "Deployment", "Service", "Ingress"),

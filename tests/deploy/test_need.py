@@ -25,6 +25,7 @@ def need_redis(programs):
     return subprocess.run([ROOT / "scripts/need", "redis"], capture_output=True, **options)
 
 
+@pytest.mark.slow
 def test_too_old_a_redis_gives_way_to_one_from_conda_forge(programs):
     if not (micromamba := shutil.which("micromamba")):
         pytest.skip("There is no micromamba.")

@@ -12,6 +12,7 @@ PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 @pytest.mark.timeout(900)
+@pytest.mark.needs("curl", "jq")
 def test_the_readme_leads_from_make_run_to_a_first_move_and_a_whole_game(own, tmp_path):
     server = own(Server(command=["make", "run"], popen={"cwd": ROOT}, data_dir=tmp_path))
     assert '"type": "card_played"' in output_of("README.md", server)
@@ -24,6 +25,7 @@ def test_the_readme_leads_from_make_run_to_a_first_move_and_a_whole_game(own, tm
     assert f"'{winner}': 7" in score
 
 
+@pytest.mark.needs("curl", "jq")
 def test_the_client_guides_commands_claim_follow_and_replay(server):
     hand, frames, polled, *headers = output_of("docs/clients.md", server).splitlines()
     assert '"seat":"south"' in hand
@@ -31,6 +33,7 @@ def test_the_client_guides_commands_claim_follow_and_replay(server):
     assert headers == ["HTTP/1.1 200 OK", "HTTP/1.1 200 OK", "Idempotent-Replayed: true"]
 
 
+@pytest.mark.needs("curl", "jq")
 def test_the_rulings_pages_commands_rule_and_verify_a_seal(server):
     output = output_of("docs/rulings.md", server)
     for expected in ('"winning_index":3', "fourth_king", "80 card points", '{"north_south":'):
@@ -38,6 +41,7 @@ def test_the_rulings_pages_commands_rule_and_verify_a_seal(server):
     assert output.endswith("The seal holds.\n")
 
 
+@pytest.mark.needs("curl", "jq")
 def test_the_recipes_set_a_position_try_it_again_keep_a_score_and_duplicate_a_deal(server):
     position, again, sheet, *hands = output_of("docs/recipes.md", server).splitlines()
     assert (position, again) == ('["south","east",22]', '["south","east"]')

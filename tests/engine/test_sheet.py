@@ -67,6 +67,7 @@ def assert_refused_in_both_languages(refusal, worded):
         assert not english_in(refusal.detail_in(LANGUAGES["fi"]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [each.rules for each in RULESETS.values()], ids=RULESETS)
 def test_every_total_gets_the_award_of_such_cards_or_is_refused_as_they_are(rules):
     worded = set()

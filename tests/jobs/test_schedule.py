@@ -28,6 +28,7 @@ def api(redis, receiver, own):
     return own(as_back_end(server))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("status", [204, 500])
 def test_a_game_has_few_marks_and_takes_them_with_it(api, redis, receiver, status):
     receiver.status_for = lambda _: status

@@ -69,7 +69,7 @@ def test_it_goes_on_after_a_cleaner_has_removed_its_temporary_files(server, own,
     socket = next(tmp_path.glob("*/redis.sock")).resolve()
     for _ in range(2):
         for folder in {*server.folder.glob("ristiklappi-*"), socket.parent}:
-            shutil.rmtree(folder)
+            shutil.rmtree(folder, ignore_errors=True)  # The service may be refilling it already.
         eventually(lambda: socket.exists() and game.get().is_success)
         eventually(lambda: metric(game.api, "ristiklappi_requests_total") > 0)
     for worker in server.workers:

@@ -105,6 +105,7 @@ def rematches(api, _):
         game.id = response.json()["game"]["rematch_id"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fill",
     [

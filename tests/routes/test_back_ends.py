@@ -116,6 +116,7 @@ def test_returns_that_race_the_clock_have_one_history(api, other_api):
         assert changes == [index % 2 == 0 for index in range(len(changes))]
 
 
+@pytest.mark.slow
 def test_a_game_lives_while_its_clock_runs_and_for_its_time_to_live_after(api_with):
     api = api_with(game_ttl_seconds=3)
     watched, unwatched = (

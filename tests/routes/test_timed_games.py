@@ -36,6 +36,7 @@ def test_a_used_invite_tells_how_to_get_a_seat_without_its_token(api):
     assert "ask the host for a new invite" in game.claim("north").json()["detail"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("away_after", [1, None])
 def test_a_return_makes_the_deal_that_was_held_back_once(api, away_after):
     options = {"seats_may": [], "auto_deal": True, "turn_seconds": 1, "away_after": away_after}

@@ -74,7 +74,7 @@ def test_everything_that_a_player_is_told_of_has_its_sentence():
         *(f"rulesets.{name}" for name in RULESETS),
         *(f"losses.{loss}" for loss in Loss),
         *(f"verdicts.{verdict}" for verdict in Verdict),
-        *(f"facts.{code}" for code in move_facts.Code),
+        *(f"facts.{code}" for code in move_facts.FactCode),
         *(f"remarks.{remark}" for remark in Remark),
     }
 

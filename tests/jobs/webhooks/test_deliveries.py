@@ -106,7 +106,7 @@ def test_an_https_receiver_gets_messages_only_if_it_is_trusted(redis, certificat
     wary = own(ForkedServer(redis.url, **receiver.settings))
     game = Game.dealt(own(as_back_end(wary)), notify=EVENT_TYPES)
     log = game.log()
-    eventually(lambda: "self-signed certificate. SSL_CERT_FILE must hold" in wary.log)
+    eventually(lambda: "in certificate chain. SSL_CERT_FILE must hold" in wary.log)
     wary.stop()
     assert receiver.tries == []
     trusting = {"env": clean_environment(SSL_CERT_FILE=str(certificate))}
@@ -114,6 +114,7 @@ def test_an_https_receiver_gets_messages_only_if_it_is_trusted(redis, certificat
     receiver.await_events(game, log)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("status", [500, 307])
 def test_a_failing_message_holds_up_its_own_game_and_no_other(api, receiver, server, status):
     receiver.status_for = lambda message: status if message["data"]["metadata"] else 204

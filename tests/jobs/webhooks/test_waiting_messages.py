@@ -63,6 +63,7 @@ def test_a_host_that_deletes_at_once_at_the_finish_still_gets_each_result(api_wi
     eventually(lambda: all(map(receiver.events, games)))
 
 
+@pytest.mark.slow
 def test_a_message_is_still_tried_after_days(api_with, receiver, redis):
     game, _ = finished(api := api_with())
     [log] = redis.client.keys(f"*{game.id[16:]}:log")
@@ -75,6 +76,7 @@ def test_a_message_is_still_tried_after_days(api_with, receiver, redis):
     assert metric(api, DROPPED) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_deleted", [False, True])
 def test_at_the_games_expiry_each_message_is_dropped_counted_and_logged(
     api_with, receiver, redis, is_deleted
@@ -90,6 +92,7 @@ def test_at_the_games_expiry_each_message_is_dropped_counted_and_logged(
     eventually(lambda: not stored_of(game, redis) and not marks_of(game, redis))
 
 
+@pytest.mark.slow
 def test_a_game_that_expired_while_no_server_ran_stays_gone_but_is_reported(api_with, receiver):
     game, log = finished(api := api_with(game_ttl_seconds=4))
     api.server.stop()
