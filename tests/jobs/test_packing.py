@@ -27,9 +27,8 @@ def keys_of(game, redis):
 
 
 def is_packed(game, redis):
-    return json.loads(redis.client.hget(keys_of(game, redis)[0], "snapshot"))["sitting"].get(
-        "is_packed"
-    )
+    snapshot = json.loads(redis.client.hget(keys_of(game, redis)[0], "snapshot"))
+    return snapshot["sitting"].get("is_packed", False)
 
 
 def long_game(api):
