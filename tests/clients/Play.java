@@ -33,7 +33,7 @@ public class Play {
 
         TeamResults teams = round.getResult().getTeams();
         System.out.println(teams.getNorthSouth().getCardPoints() + teams.getEastWest().getCardPoints());
-        for (Event event : new EventsApi(client).listEvents(id, null, null, null, null, null).getEvents()) {
+        for (Event event : new EventsApi(client).listEvents(id, null, null, null, null, null, null).getEvents()) {
             System.out.println(event.getType());
         }
     }

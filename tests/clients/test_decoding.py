@@ -31,7 +31,8 @@ def play_a_game(api):
     game.tokens["west"] = ok(game.claim("west", name="Väinö"))["token"]
     ok(game.deal(deck=deck))
     for move in moves:
-        ok(game.play(game.view()["round"]["turn"], move))
+        view = game.view()
+        ok(game.play(view["round"]["turn"], move, expected_version=view["version"]))
     for path in ("/legal-moves", "/hint"):
         ok(game.get(path, game.view()["round"]["turn"]))
     game.play("host", "junk")
