@@ -73,11 +73,13 @@ lint-javascript: $(JS)/node_modules
 bench: dev ## What a move, a stored game and an open stream cost. ARGS may name parts.
 	$(BIN)/python -m benchmarks $(ARGS)
 
-bench-bot: .venv/.plots ## How strong each level is, and how honest a hint's chances are.
+bench-bot: .venv/.plots ## How strong each level is, and how honest a hint's chances and reasons are.
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_strength
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_chances
+	@training/setup
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_contrasts
 
-train: .venv/.train ## Learn the hard bot's weights again. ARGS may be --seed N or --scale 0.1.
+train: .venv/.train ## Train the hard bot further. ARGS may be --seed N or --scale 0.1.
 	@training/setup
 	$(BIN)/python -m training $(ARGS)
 

@@ -5231,7 +5231,7 @@ paths:
       - advice
       summary: Get a hint
       description: Only the seat on turn may ask, and the hint uses only what that
-        seat can see. Each move has its chance, a grade and a reason.
+        seat can see. Each move has its chances, a grade and a reason.
       security:
       - token: []
       parameters:
@@ -5257,54 +5257,82 @@ paths:
                 move: 6D
                 moves:
                 - move: 6D
-                  win_chance: 0.27
+                  win_chance: 0.25
+                  loss_chance: 0.49
                   grade: best
                   facts:
                   - dirties_them
                   - opponents_take
-                  reason: This move dirties East and West with a queen, and leaves
-                    the trick to the opponents; another move is about equal.
+                  contrasts:
+                  - keeps_likelier_match
+                  - keeps_every_rank
+                  reason: Keep the two of hearts rather than the six of diamonds,
+                    as more cards are left for it to match. You can spare the six
+                    of diamonds, but the two of hearts is your last card of its rank.
                 - move: 6C
-                  win_chance: 0.27
+                  win_chance: 0.25
+                  loss_chance: 0.49
                   grade: best
                   facts:
                   - dirties_them
                   - opponents_take
-                  reason: This move dirties East and West with a queen, and leaves
-                    the trick to the opponents; another move is about equal.
+                  contrasts:
+                  - keeps_likelier_match
+                  - keeps_every_rank
+                  reason: Keep the two of hearts rather than the six of clubs, as
+                    more cards are left for it to match. You can spare the six of
+                    clubs, but the two of hearts is your last card of its rank.
                 - move: 2H
-                  win_chance: 0.27
+                  win_chance: 0.25
+                  loss_chance: 0.5
                   grade: as_good
                   facts:
                   - dirties_them
                   - opponents_take
-                  reason: This move dirties East and West with a queen, and leaves
-                    the trick to the opponents; it is about equal to the best move.
+                  contrasts:
+                  - keeps_likelier_match
+                  - keeps_every_rank
+                  reason: Keep the two of hearts rather than the six of diamonds,
+                    as more cards are left for it to match. The difference is small.
                 - move: 3C
-                  win_chance: 0.27
+                  win_chance: 0.25
+                  loss_chance: 0.5
                   grade: as_good
                   facts:
                   - dirties_them
                   - opponents_take
-                  reason: This move dirties East and West with a queen, and leaves
-                    the trick to the opponents; it is about equal to the best move.
+                  contrasts:
+                  - keeps_likelier_match
+                  - keeps_every_rank
+                  reason: Keep the three of clubs rather than the six of diamonds,
+                    as more cards are left for it to match. The difference is small.
                 - move: 5C
-                  win_chance: 0.27
+                  win_chance: 0.25
+                  loss_chance: 0.5
                   grade: as_good
                   facts:
                   - dirties_them
                   - opponents_take
-                  reason: This move dirties East and West with a queen, and leaves
-                    the trick to the opponents; it is about equal to the best move.
+                  contrasts:
+                  - keeps_likelier_match
+                  - keeps_every_rank
+                  reason: Keep the five of clubs rather than the six of diamonds,
+                    as more cards are left for it to match. The difference is small.
                 - move: AS
-                  win_chance: 0.19
+                  win_chance: 0.17
+                  loss_chance: 0.59
                   grade: mistake
                   facts:
                   - dirties_them
                   - opponents_take
                   - gives_points
-                  reason: This move dirties East and West with a queen, leaves the
-                    trick to the opponents, and gives away 11 points.
+                  contrasts:
+                  - gives_fewer_points
+                  - keeps_dear_card
+                  - keeps_every_rank
+                  reason: The opponents are likely to take this trick, so the six
+                    of diamonds costs you less than the ace of spades. Keep the ace
+                    of spades, as it can still take a trick that is rich in points.
                 decided: null
                 version: 128
         '400':
@@ -5393,7 +5421,7 @@ paths:
               example:
                 number: 2
                 opening_chances:
-                  north_south: 0.44
+                  north_south: 0.41
                   east_west: 0.38
                 steps:
                 - seat: west
@@ -5451,21 +5479,29 @@ paths:
                       trick_count: 0
                       dirty: false
                   chances:
-                    north_south: 0.35
+                    north_south: 0.34
                     east_west: 0.4
-                  win_chance: 0.37
+                  win_chance: 0.35
+                  loss_chance: 0.4
                   grade: inaccuracy
                   facts:
                   - spends_king
                   - holds_trick
                   - risks_points
-                  reason: This move spends a king where it cannot clean, holds the
-                    trick for now (3 matching cards are unseen), and puts 4 points
-                    at stake.
+                  contrasts:
+                  - likelier_trick
+                  - keeps_king
+                  - keeps_likelier_match
+                  - keeps_every_rank
+                  reason: The eight of hearts is likelier than the king of spades
+                    to win your team the trick. Keep the king of spades, as it can
+                    clean your team once the stock is empty.
                   best_move: 8H
                   best_win_chance: 0.42
-                  best_reason: This move holds the trick for now (2 matching cards
-                    are unseen); the choice is the bot's judgement.
+                  best_loss_chance: 0.4
+                  best_reason: The eight of hearts is likelier than the three of spades
+                    to win your team the trick. Keep the three of spades rather than
+                    the eight of hearts, as more cards are left for it to match.
                 - seat: north
                   by: bot
                   move: QC
@@ -5523,21 +5559,25 @@ paths:
                       trick_count: 0
                       dirty: false
                   chances:
-                    north_south: 0.35
-                    east_west: 0.44
-                  win_chance: 0.36
+                    north_south: 0.34
+                    east_west: 0.45
+                  win_chance: 0.32
+                  loss_chance: 0.41
                   grade: as_good
                   facts:
                   - may_dirty_them
                   - opponents_hold
                   - risks_points
-                  reason: This move may dirty East and West with a queen, leaves the
-                    trick with the opponents for now (3 matching cards are unseen),
-                    and puts 3 points at stake; it is about equal to the best move.
+                  contrasts:
+                  - spares_us_a_queen
+                  - gives_fewer_points
+                  reason: The two of spades is less likely than the queen of clubs
+                    to dirty your team. The difference is small.
                   best_move: 2S
-                  best_win_chance: 0.36
-                  best_reason: This move leaves the trick with the opponents for now
-                    (3 matching cards are unseen); another move is about equal.
+                  best_win_chance: 0.32
+                  best_loss_chance: 0.41
+                  best_reason: Counting shows nothing that favours the two of spades
+                    over the four of spades. That is the bot's judgement.
                 - seat: east
                   by: bot
                   move: AC
@@ -5597,25 +5637,23 @@ paths:
                       trick_count: 0
                       dirty: false
                   chances:
-                    north_south: 0.31
-                    east_west: 0.47
+                    north_south: 0.32
+                    east_west: 0.45
                   win_chance: 0.48
-                  grade: best
+                  loss_chance: 0.27
+                  grade: as_good
                   facts:
                   - may_dirty_us
                   - partner_holds
                   - risks_points
                   - keeps_king
-                  reason: This move may dirty East and West with a queen, leaves the
-                    trick with the partner for now (2 matching cards are unseen),
-                    puts 11 points at stake, and keeps a king in hand; another move
-                    is about equal.
-                  best_move: AC
+                  contrasts: []
+                  reason: The ace of clubs is about as good as the ten of clubs.
+                  best_move: TC
                   best_win_chance: 0.48
-                  best_reason: This move may dirty East and West with a queen, leaves
-                    the trick with the partner for now (2 matching cards are unseen),
-                    puts 11 points at stake, and keeps a king in hand; another move
-                    is about equal.
+                  best_loss_chance: 0.27
+                  best_reason: Counting shows nothing that favours the ten of clubs
+                    over the ace of clubs. That is the bot's judgement.
                 turning_points: []
         '400':
           $ref: '#/components/responses/Problem400_2'
@@ -5978,56 +6016,87 @@ paths:
                 move: 7D
                 moves:
                 - move: 7D
-                  win_chance: 0.47
+                  win_chance: 0.46
+                  loss_chance: 0.36
                   grade: best
                   facts:
                   - holds_trick
-                  reason: This move holds the trick for now (2 matching cards are
-                    unseen); the choice is the bot's judgement.
+                  contrasts:
+                  - likelier_trick
+                  - keeps_likelier_match
+                  reason: The seven of diamonds is likelier than the nine of clubs
+                    to win your team the trick. Keep the nine of clubs rather than
+                    the seven of diamonds, as more cards are left for it to match.
                 - move: 9C
-                  win_chance: 0.45
+                  win_chance: 0.43
+                  loss_chance: 0.37
                   grade: inaccuracy
                   facts:
                   - opponents_hold
-                  reason: This move leaves the trick with the opponents for now (2
-                    matching cards are unseen).
+                  contrasts:
+                  - likelier_trick
+                  - keeps_likelier_match
+                  reason: The seven of diamonds is likelier than the nine of clubs
+                    to win your team the trick. Keep the nine of clubs rather than
+                    the seven of diamonds, as more cards are left for it to match.
                 - move: QS
-                  win_chance: 0.44
+                  win_chance: 0.43
+                  loss_chance: 0.37
                   grade: inaccuracy
                   facts:
                   - may_dirty_them
                   - opponents_hold
                   - risks_points
-                  reason: This move may dirty North and South with a queen, leaves
-                    the trick with the opponents for now (2 matching cards are unseen),
-                    and puts 3 points at stake; that another move is better is the
-                    bot's judgement.
+                  contrasts:
+                  - spares_us_a_queen
+                  - likelier_trick
+                  - keeps_likelier_match
+                  reason: The seven of diamonds is less likely than the queen of spades
+                    to dirty your team. The seven of diamonds is likelier than the
+                    queen of spades to win your team the trick.
                 - move: KD
-                  win_chance: 0.44
+                  win_chance: 0.4
+                  loss_chance: 0.38
                   grade: inaccuracy
                   facts:
                   - spends_king
                   - opponents_hold
                   - risks_points
-                  reason: This move spends a king where it cannot clean, leaves the
-                    trick with the opponents for now (2 matching cards are unseen),
-                    and puts 4 points at stake.
+                  contrasts:
+                  - likelier_trick
+                  - keeps_king
+                  - keeps_likelier_match
+                  reason: The seven of diamonds is likelier than the king of diamonds
+                    to win your team the trick. Keep the king of diamonds, as it can
+                    clean your team once the stock is empty.
                 - move: TH
-                  win_chance: 0.4
+                  win_chance: 0.39
+                  loss_chance: 0.4
                   grade: inaccuracy
                   facts:
                   - opponents_hold
                   - risks_points
-                  reason: This move leaves the trick with the opponents for now (2
-                    matching cards are unseen), and puts 10 points at stake.
+                  contrasts:
+                  - likelier_trick
+                  - keeps_dear_card
+                  - keeps_likelier_match
+                  reason: The seven of diamonds is likelier than the ten of hearts
+                    to win your team the trick. Keep the ten of hearts, as it can
+                    still take a trick that is rich in points.
                 - move: AS
-                  win_chance: 0.39
-                  grade: mistake
+                  win_chance: 0.38
+                  loss_chance: 0.4
+                  grade: inaccuracy
                   facts:
                   - opponents_hold
                   - risks_points
-                  reason: This move leaves the trick with the opponents for now (2
-                    matching cards are unseen), and puts 11 points at stake.
+                  contrasts:
+                  - likelier_trick
+                  - keeps_dear_card
+                  - keeps_likelier_match
+                  reason: The seven of diamonds is likelier than the ace of spades
+                    to win your team the trick. Keep the ace of spades, as it can
+                    still take a trick that is rich in points.
                 decided: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -8682,6 +8751,13 @@ components:
             what the seat can see, and is 0 or 1 only when certain.
           examples:
           - 0.54
+        loss_chance:
+          type: number
+          format: double
+          description: The chance that the opponents win the round, judged as `win_chance`
+            is. What the two leave of 1 is the chance that nobody wins.
+          examples:
+          - 0.31
         grade:
           type: string
           description: '`best`, `as_good`, `inaccuracy` or `mistake`. Cards of one
@@ -8698,15 +8774,28 @@ components:
           examples:
           - - takes_trick
             - wins_points
+        contrasts:
+          type: array
+          items:
+            type: string
+          description: Codes for what the best move does better than this one, the
+            weightiest first. For the best move, they compare it with the next best
+            of another rank. Empty if nothing that can be counted tells the two apart.
+            Later releases may add codes.
+          examples:
+          - - likelier_trick
         reason:
           type: string
-          description: The move's facts as one sentence, which can be shown as it
-            is.
+          description: One or two sentences on the `contrasts`, which speak to the
+            player of the move.
           examples:
-          - This move takes the trick for certain, and secures 21 points.
+          - The ten of hearts is likelier than the ace of hearts to win your team
+            the trick.
       required:
+      - contrasts
       - facts
       - grade
+      - loss_chance
       - move
       - reason
       - win_chance
@@ -8729,8 +8818,8 @@ components:
           type:
           - string
           - 'null'
-          description: '`won`, or `lost` if the team can no longer win, when the seat
-            can tell that no play by anybody changes it. Otherwise null.'
+          description: '`won`, `lost` (the opponents win) or `no_winner`, when the
+            seat can tell that no play by anybody changes which. Otherwise null.'
           examples:
           - won
         version:
@@ -8869,6 +8958,13 @@ components:
             what the seat can see, and is 0 or 1 only when certain.
           examples:
           - 0.54
+        loss_chance:
+          type: number
+          format: double
+          description: The chance that the opponents win the round, judged as `win_chance`
+            is. What the two leave of 1 is the chance that nobody wins.
+          examples:
+          - 0.31
         grade:
           type: string
           description: '`best`, `as_good`, `inaccuracy` or `mistake`. Cards of one
@@ -8885,12 +8981,23 @@ components:
           examples:
           - - takes_trick
             - wins_points
+        contrasts:
+          type: array
+          items:
+            type: string
+          description: Codes for what the best move does better than this one, the
+            weightiest first. For the best move, they compare it with the next best
+            of another rank. Empty if nothing that can be counted tells the two apart.
+            Later releases may add codes.
+          examples:
+          - - likelier_trick
         reason:
           type: string
-          description: The move's facts as one sentence, which can be shown as it
-            is.
+          description: One or two sentences on the `contrasts`, which speak to the
+            player of the move.
           examples:
-          - This move takes the trick for certain, and secures 21 points.
+          - The ten of hearts is likelier than the ace of hearts to win your team
+            the trick.
         best_move:
           type: string
           description: What `hard` would have played.
@@ -8905,23 +9012,34 @@ components:
             what the seat can see, and is 0 or 1 only when certain.
           examples:
           - 0.54
+        best_loss_chance:
+          type: number
+          format: double
+          description: The chance that the opponents win the round, judged as `win_chance`
+            is. What the two leave of 1 is the chance that nobody wins.
+          examples:
+          - 0.31
         best_reason:
           type: string
-          description: The move's facts as one sentence, which can be shown as it
-            is.
+          description: One or two sentences on the `contrasts`, which speak to the
+            player of the move.
           examples:
-          - This move takes the trick for certain, and secures 21 points.
+          - The ten of hearts is likelier than the ace of hearts to win your team
+            the trick.
       required:
       - barred_by
+      - best_loss_chance
       - best_move
       - best_reason
       - best_win_chance
       - by
       - card
       - chances
+      - contrasts
       - facts
       - grade
       - hands
+      - loss_chance
       - move
       - reason
       - seat
@@ -9195,8 +9313,8 @@ components:
           type:
           - string
           - 'null'
-          description: '`won`, or `lost` if the team can no longer win, when the seat
-            can tell that no play by anybody changes it. Otherwise null.'
+          description: '`won`, `lost` (the opponents win) or `no_winner`, when the
+            seat can tell that no play by anybody changes which. Otherwise null.'
           examples:
           - won
       required:

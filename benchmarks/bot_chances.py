@@ -1,4 +1,4 @@
-"""Checks `win_chance`, the grades and the review's line by play, and draws docs/win_chance.svg.
+"""Checks the chances, the grades and the review's line by play, and draws docs/win_chance.svg.
 
 Each round is played to a random point, by normal and hard bots. Hard bots then play it out twice
 with the same cards: after the best move, and after one of another rank.
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from benchmarks.bot_strength import played_out, shuffled, winner_of
 from service.bots import hard
-from service.bots.hints import Grade, hint_for
+from service.bots.hints import Grade, RatedMove, hint_for
 from service.bots.review import open_chances
 from service.engine import RULESETS, Seat, choose
 
@@ -21,13 +21,13 @@ ROUNDS, ENOUGH = 30_000, 300
 
 
 class Playout(NamedTuple):
-    """Records what was said of one move, and whether its team then won."""
+    """Records what was said of one move, and how the round then ended for its team."""
 
-    grade: Grade
-    win_chance: float
+    rated: RatedMove
     line_before: float
     line: float
     won: bool
+    lost: bool
     is_decided: bool
 
 
@@ -46,9 +46,9 @@ def trial(seed):
 
     def playout(move):
         after, _ = round.play(move.move)
-        won = winner_of(played_out(after, dict.fromkeys(Seat, hard.choose))) is team
+        winner = winner_of(played_out(after, dict.fromkeys(Seat, hard.choose)))
         line = open_chances(after)[team]
-        return Playout(move.grade, move.win_chance, line_before, line, won, bool(decided))
+        return Playout(move, line_before, line, winner is team, winner is team.other, bool(decided))
 
     return [playout(move) for move in (moves[0], *chance.sample(others, min(1, len(others))))]
 
@@ -61,21 +61,29 @@ def tenths(cases):
             yield (*map(fmean, zip(*inside, strict=True)), len(inside))
 
 
+def real_cost(pairs):
+    """Returns what the other move cost in the playouts, in points, with its 95% interval."""
+    costs = [50 * (best.won - best.lost - other.won + other.lost) for best, other in pairs]
+    return f"{fmean(costs):.1f} ± {1.96 * stdev(costs) / sqrt(len(costs)):.1f}"
+
+
+def shown_cost(best, other):
+    return 50 * (best.win_chance - best.loss_chance - other.win_chance + other.loss_chance)
+
+
 def print_grades(pairs):
     print("What each grade costs against the best move, in points, with 95% error bars:")
     print("| grade | pairs | shown | real | the line rises |")
     groups = {
-        grade: [pair for pair in pairs if pair[1].grade is grade] for grade in list(Grade)[1:]
+        grade: [pair for pair in pairs if pair[1].rated.grade is grade] for grade in list(Grade)[1:]
     }
     groups["as_good, undecided"] = [
         pair for pair in groups[Grade.AS_GOOD] if not pair[0].is_decided
     ]
     for name, group in groups.items():
-        shown = fmean(100 * (best.win_chance - other.win_chance) for best, other in group)
-        costs = [100 * (best.won - other.won) for best, other in group]
-        real = f"{fmean(costs):.1f} ± {1.96 * stdev(costs) / sqrt(len(costs)):.1f}"
+        shown = fmean(shown_cost(best.rated, other.rated) for best, other in group)
         rises = fmean(other.line > other.line_before for _, other in group)
-        print(f"| {name} | {len(group)} | {shown:.1f} | {real} | {rises:.0%} |")
+        print(f"| {name} | {len(group)} | {shown:.1f} | {real_cost(group)} | {rises:.0%} |")
 
 
 def main():
@@ -85,9 +93,12 @@ def main():
         trials = list(pool.map(trial, range(ROUNDS), chunksize=100))
     pairs = [each for each in trials if len(each) == 2]
     print_grades(pairs)
+    bests, others = [each[0] for each in trials], [other for _, other in pairs]
     curves = {
-        "win_chance, best moves": [(each[0].win_chance, each[0].won) for each in trials],
-        "win_chance, other moves": [(other.win_chance, other.won) for _, other in pairs],
+        "win_chance, best moves": [(each.rated.win_chance, each.won) for each in bests],
+        "win_chance, other moves": [(each.rated.win_chance, each.won) for each in others],
+        "loss_chance, best moves": [(each.rated.loss_chance, each.lost) for each in bests],
+        "loss_chance, other moves": [(each.rated.loss_chance, each.lost) for each in others],
         "a review's chances": [(move.line, move.won) for each in trials for move in each],
     }
     pyplot.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "fixed"}
@@ -102,7 +113,7 @@ def main():
         print(
             f"The widest gap is {max(abs(told - won) for told, won, _ in points) * 100:.1f} points."
         )
-    axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="chance told", ylabel="share of rounds won")
+    axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="chance told", ylabel="share of rounds that ended so")
     axes.legend()
     figure.savefig(Path(__file__).parents[1] / "docs/win_chance.svg", metadata={"Date": None})
 

@@ -1,4 +1,4 @@
-"""Learns the weights again and writes them into the service. Run it as `python -m training`."""
+"""Trains the shipped networks further, and replaces them. Run it as `python -m training`."""
 
 import argparse
 from collections import deque
@@ -12,7 +12,7 @@ from training.policy import learn_policy, schedule, share_won
 from training.tables import BASELINE
 
 # Each stage of training takes this many iterations.
-WARMING, STEADY, COOLING, CHANCES = 30, 679, 1800, 400
+WARMING, COOLING, CHANCES = 30, 1500, 200
 
 parser = argparse.ArgumentParser("python -m training")
 parser.add_argument("--seed", type=int, default=1)
@@ -33,20 +33,19 @@ def save(name, weights):
 
 
 def train_policy():
-    paces = tqdm(list(schedule(*map(scaled, (WARMING, STEADY, COOLING)))), "Moves", mininterval=10)
-    for done, learned in enumerate(learn_policy(np.random.default_rng(flags.seed), paces), 1):
-        policy, critic = learned
+    paces = tqdm(list(schedule(*map(scaled, (WARMING, COOLING)))), "Moves", mininterval=10)
+    for done, policy in enumerate(learn_policy(np.random.default_rng(flags.seed), paces), 1):
         if done % 300 == 0:
             paces.set_postfix(against_baseline=f"{share_won(policy, BASELINE):.1%}")
-    return save("policy", policy), critic
+    return save("policy", policy)
 
 
-def train_chances(policy, critic):
+def train_chances(policy):
     chance, iterations = np.random.default_rng([flags.seed, 2]), scaled(CHANCES)
-    learning = learn_chances(chance, iterations, policy, critic)
+    learning = learn_chances(chance, iterations, policy)
     [networks] = deque(tqdm(learning, "Chances", iterations, mininterval=10), maxlen=1)
     for name, weights in networks.items():
         save(name, weights)
 
 
-train_chances(*train_policy())
+train_chances(train_policy())

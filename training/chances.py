@@ -1,7 +1,7 @@
 """Learns the chances that hints and reviews show, when the policy plays all four seats.
 
 One network sees all four hands, and gives the chance of each result. The other sees what one seat
-can, and gives each move's chance of winning. Now and then a seat tries a random move. What came
+can, and gives the same after each move. Now and then a seat tries a random move. What came
 before such a move is then judged by the first network, and not by how the round went on.
 """
 
@@ -10,47 +10,30 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from service.bots.features import OPEN_ROW_WIDTH, STOCK_ROW, TABLE_WIDTH
+from service.bots.features import OPEN_ROW_WIDTH, STOCK_ROW
 from service.bots.network import scores
 from training.learning import fields_of, in_chunks, learner
 from training.policy import best_moves
-from training.simulator import MOVES, Player
+from training.shipped import CHANCES, OPEN_CARDS
+from training.simulator import MOVES
 from training.tables import SELF_PLAY, Tables
 
 TABLES, MOVES_EACH, BATCH = 1024, 32, 4096
-RATE, EXPLORING = 4e-3, 0.15
+RATE, EXPLORING = 3e-3, 0.15
 # A target takes this share from how the round went on, and the rest from the open cards' chances
 # at the next turn.
 TRUST = 0.8
 
 
-def learn_chances(chance, iterations, policy, critic):
+def learn_chances(chance, iterations, policy):
     """Yields the weights of both networks, by name, after each iteration."""
-    weights = {
-        "chances": policy | {"score": policy["score"] * 0.1},
-        "open_cards": _from_critic(critic),
-    }
+    weights = {"chances": CHANCES, "open_cards": OPEN_CARDS}
     tables, learn = Tables(TABLES, chance, SELF_PLAY), learner(weights, _loss)
     for rate in np.linspace(RATE, RATE / 100, iterations).tolist():
         sights, *played = _play(policy, weights, tables, chance)
         for batch in chance.permutation(len(sights)).reshape(-1, BATCH):
             weights = learn(rate, fields_of(sights[batch]), *(each[batch] for each in played))
         yield weights
-
-
-def _from_critic(critic):
-    """Returns the first weights of the network that sees all hands, made from the critic's.
-
-    The copy cannot see the stock, assumes that the policy plays every seat, and scores three
-    results instead of one value.
-    """
-    weights = {name: np.array(values) for name, values in critic.items()}
-    weights["row"] = weights["row"][:OPEN_ROW_WIDTH]
-    for name in ("table", "table_to_row"):
-        table, players = np.split(weights[name], [TABLE_WIDTH])
-        table[-1] += players[Player.NETWORK :: len(Player)].sum(axis=0)  # The last input is 1.
-        weights[name] = table
-    return weights | {"score": np.outer(weights["score"], np.float32([-1, 0, 1]))}
 
 
 def _result_logits(weights, sights):
@@ -91,8 +74,6 @@ def _play(policy, weights, tables, chance):
 
 def _loss(weights, sights, moves, is_best, results):
     logits = scores(weights["chances"], sights["rows"], sights["table"])
-    of_move = optax.sigmoid_binary_cross_entropy(
-        logits[jnp.arange(len(moves)), moves], results[:, 2]
-    )
+    of_move = optax.softmax_cross_entropy(logits[jnp.arange(len(moves)), moves], results)
     of_position = optax.softmax_cross_entropy(_result_logits(weights, sights), results)
     return (of_move + is_best * of_position).mean()

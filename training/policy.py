@@ -1,7 +1,7 @@
 """Learns which move to make by PPO. The only reward is who wins the round.
 
-Training starts from the baseline network. The critic sees every card and knows who plays,
-which steadies the learning.
+Training goes on from the shipped network. The critic sees every card and knows who plays, which
+steadies the learning. It starts from the network that a review uses.
 """
 
 from typing import NamedTuple
@@ -13,12 +13,13 @@ import numpy as np
 from service.bots.features import ROW_WIDTH, STOCK_ROW, TABLE_WIDTH
 from service.bots.network import scores
 from training.learning import fields_of, in_chunks, learner, legal_scores, widened
+from training.shipped import OPEN_CARDS, POLICY
 from training.simulator import MOVES, SIGHT
-from training.tables import BASELINE_WEIGHTS, NETWORK, Tables
+from training.tables import NETWORK, Tables
 
 TABLES, MOVES_EACH, BATCH = 1024, 32, 8192
-RATE, CLIP, GAE = 5e-3, 0.2, 0.8
-FIRST_ENTROPY, LAST_ENTROPY = 0.02, 0.003
+RATE, CLIP, GAE = 3e-3, 0.2, 0.8
+FIRST_ENTROPY, LAST_ENTROPY = 0.012, 0.002
 
 
 class Pace(NamedTuple):
@@ -29,19 +30,18 @@ class Pace(NamedTuple):
     is_critic_only: bool = False
 
 
-def schedule(warming, steady, cooling):
-    """Yields each iteration's pace. The critic starts alone, and the rate falls at the end."""
+def schedule(warming, cooling):
+    """Yields each iteration's pace. The critic starts alone, and then the rate falls."""
     yield from [Pace(RATE, FIRST_ENTROPY, is_critic_only=True)] * warming
-    yield from [Pace(RATE, FIRST_ENTROPY)] * steady
     for left in np.linspace(1, 0.01, cooling).tolist():
         yield Pace(RATE * left, LAST_ENTROPY + (FIRST_ENTROPY - LAST_ENTROPY) * left)
 
 
 def learn_policy(chance, paces):
-    """Yields the weights of the policy and of the critic after each iteration."""
+    """Yields the weights of the policy after each iteration."""
     widths = ROW_WIDTH + SIGHT["hidden_rows"].shape[1], TABLE_WIDTH + SIGHT["players"].shape[0]
-    critic = widened(BASELINE_WEIGHTS, *widths) | {"score": BASELINE_WEIGHTS["score"] * 0.02}
-    weights = {"policy": BASELINE_WEIGHTS, "critic": critic}
+    value = OPEN_CARDS["score"] @ np.float32([-0.1, 0, 0.1])
+    weights = {"policy": POLICY, "critic": widened(OPEN_CARDS, *widths) | {"score": value}}
     tables, learn = Tables(TABLES, chance, hurried=True), learner(weights, _loss)
     for rate, entropy, is_critic_only in paces:
         sights, moves, odds, advantages, returns = _play(weights, tables, chance)
@@ -50,7 +50,7 @@ def learn_policy(chance, paces):
             played = (each[batch] for each in (moves, odds, advantages, returns))
             settings = {"entropy": entropy, "pull": float(not is_critic_only)}
             weights = learn(rate, fields_of(sights[batch]), *played, **settings)
-        yield weights["policy"], weights["critic"]
+        yield weights["policy"]
 
 
 def share_won(policy, rival, turns=200):

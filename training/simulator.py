@@ -35,7 +35,7 @@ class Player(IntEnum):
     NORMAL = 1
     GREEDY = 2
     RANDOM = 3
-    BASELINE = 4  # Training starts from this network, and plays against it.
+    BASELINE = 4  # The shipped network plays as this rival, and does not learn.
 
 
 def options_of(rules):

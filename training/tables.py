@@ -1,15 +1,11 @@
 """Chooses who plays under which rules in training, and keeps the rounds going."""
 
-from pathlib import Path
-
 import numpy as np
 
 from service.bots.network import scores
 from service.engine import RULESETS
+from training.shipped import POLICY
 from training.simulator import IN_PLAY, LEADERS_SCORE, Player, Rounds, options_of
-
-with np.load(Path(__file__).with_name("baseline.npz")) as arrays:
-    BASELINE_WEIGHTS = {layer: arrays[layer].astype(np.float32) for layer in arrays}
 
 NETWORK, NORMAL, GREEDY, RANDOM, BASELINE = Player
 SELF_PLAY = {(NETWORK,) * 4: 1.0}
@@ -26,10 +22,10 @@ MIXED = {
     (NETWORK, NORMAL, GREEDY, NORMAL): 0.02,
 }
 RULES = {
-    "ristiklappi": 0.67,
-    "ristiklappi_six_card": 0.13,
-    "ristikontra": 0.14,
-    None: 0.06,  # These rounds get random options.
+    "ristiklappi": 0.74,
+    "ristiklappi_six_card": 0.11,
+    "ristikontra": 0.11,
+    None: 0.04,  # These rounds get random options.
 }
 
 
@@ -61,7 +57,7 @@ class Tables:
                 self._deal(over)
             elif (waiting := np.flatnonzero(players == BASELINE)).size:
                 sights = self._rounds.look(waiting)
-                liking = scores(BASELINE_WEIGHTS, sights["rows"], sights["table"])
+                liking = scores(POLICY, sights["rows"], sights["table"])
                 self._rounds.play(waiting, np.where(sights["legal"], liking, -1e9).argmax(axis=1))
             else:
                 return ended

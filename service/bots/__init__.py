@@ -14,8 +14,20 @@ A hint rates every legal move, with the best first:
 AH best 5
 """
 
+from service.bots.contrasts import Contrast
+from service.bots.facts import Fact
 from service.bots.hints import Decided, Grade, Hint, RatedMove, hint_for
 from service.bots.levels import choose
 from service.engine.levels import Level
 
-__all__ = ["Decided", "Grade", "Hint", "Level", "RatedMove", "choose", "hint_for"]
+__all__ = [
+    "Contrast",
+    "Decided",
+    "Fact",
+    "Grade",
+    "Hint",
+    "Level",
+    "RatedMove",
+    "choose",
+    "hint_for",
+]

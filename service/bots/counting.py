@@ -1,6 +1,7 @@
 """Finds what a seat can be sure of by counting the points, queens, kings and matches left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import comb
 from typing import Any, NamedTuple
 
 from service.engine import Card, Cards, Move, Rank, Rules, Table, Team
@@ -14,6 +15,18 @@ _QUEEN, _KING = Rank.QUEEN, Rank.KING
 _FULL_PACK = dict.fromkeys(Rank, 4)
 
 
+class Odds(NamedTuple):
+    """Holds the chances that a team wins and loses the round. The rest is for no winner."""
+
+    win: float
+    loss: float
+
+    @property
+    def edge(self) -> float:
+        """Returns the team's expected score, from -1 to 1."""
+        return round(self.win - self.loss, 6)
+
+
 class Bounds(NamedTuple):
     """The team's score lies between these, however the cards lie and whatever anybody plays."""
 
@@ -21,23 +34,24 @@ class Bounds(NamedTuple):
     best: int
 
     @property
-    def is_won(self) -> bool:
-        return self.worst == WIN
-
-    @property
-    def is_lost(self) -> bool:
-        """Is a win out of the team's reach? The round may still end with no winner."""
-        return self.best < WIN
-
-    @property
     def is_settled(self) -> bool:
         return self.worst == self.best
 
-    def shown(self, win_chance: float) -> float:
-        """Returns a chance in whole per cents, which is 0 or 1 exactly when that is certain."""
-        if self.is_won or self.is_lost:
-            return float(self.is_won)
-        return min(max(round(win_chance, 2), 0.01), 0.99)
+    def weighed(self, weights: Sequence[float]) -> Odds:
+        """Turns the weights of a loss, no winner and a win into odds within these bounds."""
+        loss, _, win = possible = [
+            weight * (self.worst <= score <= self.best)
+            for score, weight in enumerate(weights, start=LOSS)
+        ]
+        return Odds(win / sum(possible), loss / sum(possible))
+
+    def shown(self, odds: Odds) -> Odds:
+        """Returns the odds in whole per cents, which are 0 or 1 exactly when that is certain."""
+        if self.is_settled:
+            return Odds(float(self.best == WIN), float(self.best == LOSS))
+        win = min(max(round(100 * odds.win), 1), 99) * (self.best == WIN)
+        loss = min(max(round(100 * odds.loss), 1), 99, 100 - win) * (self.worst == LOSS)
+        return Odds(win / 100, loss / 100)
 
 
 OPEN = Bounds(LOSS, WIN)
@@ -95,6 +109,24 @@ class CardCount:
             return {seat.team for seat in self._to_come[matches - 1 :]}
         holder = trick.winner if trick.plays and rank is not trick.led else table.turn
         return {holder.team, *(seat.team for seat in self._to_come if matches)}
+
+    def chance_to_take(self, rank: Rank, from_stock: bool) -> float:
+        """Returns the chance that our team takes the trick after a card of this rank.
+
+        Every layout of the unseen cards counts alike, and each seat matches if it can.
+        """
+        table, trick, matches = self.table, self.table.trick, self.matches(rank)
+        us, elsewhere = table.turn.team, sum(self.unseen.values()) - from_stock
+        if from_stock and matches and (not trick.plays or rank is trick.led):
+            matches -= 1  # The card that was turned up is one of those unseen.
+        layouts, unmatched, chance = comb(elsewhere, matches), 1.0, 0.0
+        for seat in reversed(self._to_come):  # The last match wins.
+            elsewhere -= table.hand_counts[seat]
+            still_unmatched = comb(elsewhere, matches) / layouts
+            chance += (unmatched - still_unmatched) * (seat.team is us)
+            unmatched = still_unmatched
+        holder = trick.winner if trick.plays and rank is not trick.led else table.turn
+        return chance + unmatched * (holder.team is us)
 
     def bounds(self, moves: Iterable[Move]) -> dict[Move, Bounds]:
         """Returns the bounds after each move. The moves must include every legal card."""

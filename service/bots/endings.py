@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.counting import LOSS, WIN, Bounds, score_of
+from service.bots.counting import LOSS, WIN, Bounds, Odds, score_of
 from service.bots.features import PASSED_BY, ROW_OF, Floats
 from service.engine import Cards, Move, Rank, Rules, Seat, Table, legal_moves
 
@@ -28,13 +28,12 @@ _DOUBT = 0.9  # A seat that let the opponents keep a trick seldom holds the rank
 class Ending(NamedTuple):
     """Says how the round can end after one card, for the team that plays it.
 
-    The bounds are exact. The chances weigh each layout by how likely it is, and assume that the
+    The bounds are exact. The odds weigh each layout by how likely it is, and assume that the
     later seats play well.
     """
 
     bounds: Bounds
-    win_chance: float
-    loss_chance: float
+    odds: Odds
 
 
 def search(table: Table, hands: Mapping[Seat, Cards], rows: Floats) -> dict[Move, Ending]:
@@ -116,4 +115,4 @@ def _ending(scores: Ints, weights: NDArray[np.float64]) -> Ending:
         pairs = scores.reshape(len(scores), -1, 2)
         scores = pairs.max(axis=2) if ways == 4 else pairs.min(axis=2)
     win, loss = (weights[scores[:, 0] == score].sum() / weights.sum() for score in (WIN, LOSS))
-    return Ending(bounds, round(float(win), 6), round(float(loss), 6))
+    return Ending(bounds, Odds(float(win), float(loss)))

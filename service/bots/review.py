@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.bots.counting import LOSS, WIN, Bounds, spanning
+from service.bots.counting import Odds, spanning
 from service.bots.endings import TRICKS_SEARCHED, search
 from service.bots.features import STOCK_ROW, with_open_hands
 from service.bots.hard import Outlook
@@ -47,14 +47,13 @@ def review(round: Round, moves: Iterable[str]) -> Iterator[ReviewedMove]:
 
 
 def turning_points(moves: Sequence[ReviewedMove]) -> list[int]:
-    """Returns the numbers of the few tricks that moved a team's chance most, in order of play."""
+    """Returns the numbers of the few tricks that moved the chances most, in order of play."""
     swings: dict[int, float] = {}
     start = 0
     for index, move in enumerate(moves):
         if move.step.trick:
-            before = moves[start].chances_before
-            swing = max(abs(move.chances[team] - before[team]) for team in Team)
-            swings[len(move.after.table.tricks)], start = round(swing, 2), index + 1
+            swing = abs(_edge(move.chances) - _edge(moves[start].chances_before)) / 2
+            swings[len(move.after.table.tricks)], start = round(swing, 3), index + 1
     widest = sorted(swings, key=lambda number: -swings[number])[:MOST_TURNING_POINTS]
     # If no trick moved the chances far enough, the one that moved them most is named.
     return sorted([number for number in widest if swings[number] >= TURNING_SWING] or widest[:1])
@@ -78,12 +77,15 @@ def _open_chances(round: Round, outlook: Outlook) -> Chances:
     if table.tricks_left <= TRICKS_SEARCHED and not bounds.is_settled:
         endings = search(table, round.hands, outlook.features[0])
         bounds = spanning(ending.bounds for ending in endings.values())
-    win = loss = 0.0
+    odds = Odds(0, 0)
     if not bounds.is_settled:
         rows, whole = outlook.features
         rows = with_open_hands(rows, round.hands, table.turn)
-        odds = np.exp(scores(OPEN_CARDS, rows, whole, only=slice(STOCK_ROW, None))[0])
-        odds *= [bounds.worst <= score <= bounds.best for score in range(LOSS, WIN + 1)]
-        loss, _, win = (odds / odds.sum()).tolist()
-    theirs = Bounds(-bounds.best, -bounds.worst)
-    return {table.turn.team: bounds.shown(win), table.turn.team.other: theirs.shown(loss)}
+        weights = np.exp(scores(OPEN_CARDS, rows, whole, only=slice(STOCK_ROW, None))[0])
+        odds = bounds.weighed(weights.tolist())
+    win, loss = bounds.shown(odds)
+    return {table.turn.team: win, table.turn.team.other: loss}
+
+
+def _edge(chances: Chances) -> float:
+    return chances[Team.NORTH_SOUTH] - chances[Team.EAST_WEST]

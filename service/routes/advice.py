@@ -33,7 +33,7 @@ def get_hint(game_id: str, token: str) -> Hint:
     """Get a hint
 
     Only the seat on turn may ask, and the hint uses only what that seat can see. Each move has its
-    chance, a grade and a reason.
+    chances, a grade and a reason.
     """
     view, round = parts().reader.turn(game_id, token)
     let_others_in()

@@ -26,12 +26,8 @@ class Language(Formatter):
 
     def say(self, key: str, /, **facts: object) -> str:
         """Returns the sentence of this key, with the facts filled in."""
-        sentence = self.phrase(key, **facts)
+        sentence = self.vformat(self.sentences[key], (), facts)
         return sentence[0].upper() + sentence[1:]
-
-    def phrase(self, key: str, /, **facts: object) -> str:
-        """Returns a part of a sentence, which gets no capital letter."""
-        return self.vformat(self.sentences[key], (), facts)
 
     @lru_cache(maxsize=1024, typed=True)  # noqa: B019 (A language lives as long as the process.)
     def word(self, value: object, form: str) -> str:

@@ -13,9 +13,12 @@ from service.bots.hints import hint_for
 from service.bots.review import open_chances
 from service.engine import RULESETS, Card, Round, Seat, Tally, Team, award_round, legal_moves
 from tests.bots.positions import close_round, layouts, score
+from tests.support.client import ok
 from tests.support.rounds import DEFAULT, hand_of
 
 CASES = list(map(json.loads, Path(__file__).with_name("endgames.jsonl").read_text().splitlines()))
+# These positions are model-labelled, by a search on a separate implementation of the rules.
+SAVES = list(map(json.loads, Path(__file__).with_name("saves.jsonl").read_text().splitlines()))
 RULES = {name: ruleset.rules for name, ruleset in RULESETS.items()}
 RULES["a queen voids no king"] = DEFAULT.but(queen_voids_king=False, lead_limit=False)
 
@@ -37,23 +40,25 @@ def check(round):
         rated.move: [every_score(each.play(rated.move)[0], team) for each in rounds]
         for rated in hint.moves
     }
-    wins = {move: {s == 1 for each in sets for s in each} for move, sets in by_layout.items()}
+    scores = {move: set().union(*sets) for move, sets in by_layout.items()}
     assert best.move == hard.choose(table, hand)
     for rated in hint.moves:
-        assert (rated.win_chance == 1) == (wins[rated.move] == {True})
-        assert (rated.win_chance == 0) == (wins[rated.move] == {False})
-        if wins[rated.move] != wins[best.move]:
+        possible = scores[rated.move]
+        for chance, result in ((rated.win_chance, 1), (rated.loss_chance, -1)):
+            assert (chance == 1, chance == 0) == (possible == {result}, result not in possible)
+        if possible != scores[best.move]:
             kinds.add("the choice matters")
-            assert wins[rated.move] != {True}
-            assert wins[best.move] != {False}
-            assert rated.grade in ("inaccuracy", "mistake")
+            assert min(possible) < max(scores[best.move])
+            assert rated.contrasts or rated.grade == "as_good"
+            if max(possible) <= min(scores[best.move]):
+                assert rated.grade in ("inaccuracy", "mistake")
         pairs = zip(by_layout[rated.move], by_layout[best.move], strict=True)
         if rated is not best and all(len(one | other) == 1 for one, other in pairs):
             kinds.add("the choice changes nothing")
             assert rated.grade in ("best", "as_good")
-            assert rated.win_chance == best.win_chance
-    either = frozenset().union(*wins.values())
-    assert hint.decided == {frozenset([True]): "won", frozenset([False]): "lost"}.get(either)
+            assert rated[1:3] == best[1:3]
+    either = tuple(set().union(*scores.values()))
+    assert hint.decided == {(1,): "won", (-1,): "lost", (0,): "no_winner"}.get(either)
 
     open_scores, line = every_score(round, team), open_chances(round)
     for each, win in ((team, 1), (team.other, -1)):
@@ -64,15 +69,30 @@ def check(round):
 @pytest.mark.parametrize("name", RULES)
 def test_a_hint_is_exact_about_every_certain_result(name):
     met = Counter()
-    for seed in range(60):
+    for seed in range(400):
         states = close_round(RULES[name], seed)[-9:-1]
         # Most rounds are over long before, and a few of those are enough.
-        if seed < 3 or len(every_score(states[0], Team.NORTH_SOUTH)) > 1:
+        results = every_score(states[0], Team.NORTH_SOUTH)
+        is_wanted = met["the choice matters"] < 4 or met["open"] < 20
+        if seed < 3 or (len(results) > 1 and is_wanted) or (0 in results and not met["no_winner"]):
             for round in states:
                 met.update(check(round))
-        if met["the choice matters"] >= 4 and met["open"] >= 20:
+        if not is_wanted and met["no_winner"]:
             break
-    assert set(met) == {"won", "lost", "open", "the choice matters", "the choice changes nothing"}
+    choices = {"the choice matters", "the choice changes nothing"}
+    assert set(met) == {"won", "lost", "no_winner", "open", *choices}
+
+
+@pytest.mark.parametrize("case", SAVES)
+def test_giving_away_a_round_that_cannot_be_won_is_a_mistake(api, case):
+    question = {name: case[name] for name in ("ruleset", "dealer", "plays", "hand")}
+    hint = ok(api.post("/v1/rulings/hint", json=question))
+    assert hint["decided"] is None
+    for rated in hint["moves"]:
+        gives_away = case["winner_after"][rated["move"]] is not None
+        assert (rated["win_chance"], rated["loss_chance"]) == (0, gives_away)
+        assert rated["grade"] == ("mistake" if gives_away else "best")
+        assert rated["contrasts"][0] == "avoids_loss"
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from itertools import product
 
-from service.bots.facts import FactCode
+from service.bots.facts import Fact
 from service.bots.hints import hint_for
 from service.engine import RULESETS, STOCK, Effect, Rank, StockPlay
 from tests.bots.positions import any_move, close_round, reshuffled, score
@@ -12,6 +12,13 @@ from tests.support.rounds import DEFAULT, hand_of
 
 RULES = [ruleset.rules for ruleset in RULESETS.values()]
 RULES.append(DEFAULT.but(stock_play=StockPlay.ANY, queen_voids_king=False, lead_limit=False))
+_RESULTS = {
+    "already_won": {1},
+    "already_lost": {-1},
+    "already_no_winner": {0},
+    "wins_round": {1},
+    "loses_round": {-1, 0},
+}
 _EFFECTS = {
     "dirties": Effect.DIRTIED,
     "may_dirty": Effect.DIRTIED,
@@ -26,21 +33,13 @@ def played_on(round, chance, tricks):
     return round
 
 
-def is_true(fact, before, move, chance):
+def is_true(code, before, move, chance):
     """Makes the move and plays on at random. Returns whether that bears the fact out."""
-    seat, us, code = before.table.turn, before.table.turn.team, fact.code
-    if code in (FactCode.ALREADY_WON, FactCode.ALREADY_LOST):
-        move = any_move(before, chance)
-    after, step = before.play(move)
-    if code in (
-        FactCode.ALREADY_WON,
-        FactCode.WINS_ROUND,
-        FactCode.ALREADY_LOST,
-        FactCode.LOSES_ROUND,
-    ):
-        has_won = score(played_on(after, chance, 13).table, us) == 1
-        return has_won == (code in (FactCode.ALREADY_WON, FactCode.WINS_ROUND))
-    if code is FactCode.PLAYS_BLIND:
+    seat, us = before.table.turn, before.table.turn.team
+    after, step = before.play(any_move(before, chance) if code.startswith("already") else move)
+    if code in _RESULTS:
+        return score(played_on(after, chance, 13).table, us) in _RESULTS[code]
+    if code is Fact.PLAYS_BLIND:
         return move == STOCK and step.card == before.stock[0]
 
     end = played_on(after, chance, len(before.table.tricks) + 1).table
@@ -60,20 +59,20 @@ def is_true(fact, before, move, chance):
 
     hidden = [card for other in seat.clockwise[1:] for card in after.hands[other]]
     matches = sum(card.rank is so_far.led for card in (*hidden, *after.stock))
-    is_held = not step.trick and matches == fact.number > 0
+    is_held = not step.trick and matches > 0
     partner = seat.clockwise[2]
     return {
-        FactCode.TAKES_TRICK: trick.winner is seat,
-        FactCode.PARTNER_TAKES: trick.winner is partner,
-        FactCode.OPPONENTS_TAKE: trick.winner.team is not us,
-        FactCode.HOLDS_TRICK: is_held and so_far.winner is seat,
-        FactCode.PARTNER_HOLDS: is_held and so_far.winner is partner,
-        FactCode.OPPONENTS_HOLD: is_held and so_far.winner.team is not us,
-        FactCode.WINS_POINTS: gains[us] >= fact.number == so_far.card_points > 0,
-        FactCode.GIVES_POINTS: gains[us.other] >= fact.number == move.rank.points > 0,
-        FactCode.RISKS_POINTS: matches > 0 and fact.number == move.rank.points > 0,
-        FactCode.SPENDS_KING: move.rank is Rank.KING and Effect.CLEANED not in end.last_effects,
-        FactCode.KEEPS_KING: any(card.rank is Rank.KING for card in after.hands[seat]),
+        Fact.TAKES_TRICK: trick.winner is seat,
+        Fact.PARTNER_TAKES: trick.winner is partner,
+        Fact.OPPONENTS_TAKE: trick.winner.team is not us,
+        Fact.HOLDS_TRICK: is_held and so_far.winner is seat,
+        Fact.PARTNER_HOLDS: is_held and so_far.winner is partner,
+        Fact.OPPONENTS_HOLD: is_held and so_far.winner.team is not us,
+        Fact.WINS_POINTS: gains[us] >= so_far.card_points > 0,
+        Fact.GIVES_POINTS: gains[us.other] >= move.rank.points > 0,
+        Fact.RISKS_POINTS: matches > 0 and move.rank.points > 0,
+        Fact.SPENDS_KING: move.rank is Rank.KING and Effect.CLEANED not in end.last_effects,
+        Fact.KEEPS_KING: any(card.rank is Rank.KING for card in after.hands[seat]),
     }[code]
 
 
@@ -83,10 +82,10 @@ def test_every_stated_fact_comes_true_however_the_cards_lie_and_whatever_is_play
         for round in close_round(rules, f"{seed} {rules}")[:-1]:
             for rated in hint_for(round.table, hand_of(round)).moves:
                 for fact in rated.facts:
-                    met[fact.code] += 1
+                    met[fact] += 1
                     told = is_true(fact, reshuffled(round, chance), rated.move, chance)
                     assert told, (fact, rules, round.deck, round.moves, rated.move)
-    assert set(met) == set(FactCode)
+    assert set(met) == set(Fact)
 
 
 def test_a_round_is_called_decided_exactly_where_the_chances_and_facts_say_so():
@@ -95,11 +94,12 @@ def test_a_round_is_called_decided_exactly_where_the_chances_and_facts_say_so():
         states = close_round(rules, seed)
         for round in states[:-1]:
             moves, decided = hint_for(round.table, hand_of(round))
-            chances, firsts = {m.win_chance for m in moves}, {m.facts[0].code for m in moves}
-            assert (decided == "won") == (chances == {1}) == (firsts == {FactCode.ALREADY_WON})
-            assert (decided == "lost") == (chances == {0}) == (firsts == {FactCode.ALREADY_LOST})
+            odds, firsts = {m[1:3] for m in moves}, {m.facts[0] for m in moves}
+            for name, certain in {"won": (1, 0), "lost": (0, 1), "no_winner": (0, 0)}.items():
+                assert (decided == name) == (odds == {certain}) == (firsts == {f"already_{name}"})
             if decided:
-                assert (score(states[-1].table, round.table.turn.team) == 1) == (decided == "won")
+                result = score(states[-1].table, round.table.turn.team)
+                assert {result} == _RESULTS[f"already_{decided}"]
                 early += round.table.tricks_left > 2
     assert early > 20
 

@@ -1,10 +1,10 @@
 """Grades and reasons, in positions that a script sets up and in whole rounds."""
 
+import re
+
 import pytest
 
-from service.bots.facts import Fact, FactCode
-from service.bots.hints import Grade, hint_for
-from service.bots.reasons import Remark, speaks_for
+from service.bots import Grade, hint_for
 from service.engine import RULESETS
 from service.words import LANGUAGES
 from tests.bots.positions import close_round
@@ -25,39 +25,28 @@ def rated(script, holding, **options):
     return next(each for each in moves if each.move[0] == holding[0])
 
 
-@pytest.mark.parametrize(
-    ("script", "holding", "english", "finnish"),
-    [
-        (
-            "JQ2",
-            "J",
-            "This move dirties East and West with a queen, takes the trick for certain, and "
-            "secures 7 points",
-            "Tämä siirto likaa rouvalla Idän ja Lännen, vie tikin varmasti sekä tuo 7 varmaa "
-            "pistettä",
-        ),
-        (
-            "723",
-            "Q",
-            "This move dirties North and South with a queen, leaves the trick to the opponents, "
-            "and gives away 3 points",
-            "Tämä siirto likaa rouvalla Pohjoisen ja Etelän, jättää tikin vastustajille sekä "
-            "antaa pois 3 pistettä",
-        ),
-        (
-            f"{DIRTY} TJ",
-            "KTTT",
-            "This move cleans North and South with a king, leaves the trick to the partner for "
-            "certain, and secures 16 points",
-            "Tämä siirto puhdistaa kuninkaalla Pohjoisen ja Etelän, jättää tikin varmasti omalle "
-            "parille sekä tuo 16 varmaa pistettä",
-        ),
-    ],
-)
-def test_a_reason_puts_dirt_before_points(script, holding, english, finnish):
-    move = rated(script, holding)
-    assert move.reason().startswith(english)
-    assert move.reason("fi").startswith(finnish)
+def test_a_reason_begins_with_what_the_better_card_gains_and_speaks_to_you():
+    [best, *_, worst] = hint_after("TA2", "TAAA77").moves
+    assert (best.move[0], worst.grade, worst.contrasts[0]) == ("T", "mistake", "likelier_trick")
+    for move in (best, worst):
+        assert re.match(
+            r"The ten of \w+ is likelier than the .* your team the trick", move.reason()
+        )
+        assert re.match(r"\w+kymppi tuo tikin joukkueellesi todennäköisemmin", move.reason("fi"))
+
+
+def test_a_reason_leaves_out_what_every_card_would_do():
+    """A queen is on the table, and no card of this hand changes who takes it."""
+    for move in hint_after("2Q", "999888").moves:
+        assert "may_dirty_us" in move.facts
+        assert "dirty" not in move.reason()
+
+
+def test_where_nothing_that_can_be_counted_differs_a_reason_says_so():
+    [best, *_, other] = hint_after("234", "888999").moves
+    assert best.contrasts == other.contrasts == ()
+    assert best.reason().endswith("That is the bot's judgement.")
+    assert "is about as good as" in other.reason()
 
 
 @pytest.mark.parametrize(
@@ -73,7 +62,7 @@ def test_a_reason_puts_dirt_before_points(script, holding, english, finnish):
     ],
 )
 def test_facts_follow_the_rule_options(script, holding, options, codes):
-    assert [fact.code for fact in rated(script, holding, **options).facts] == codes.split()
+    assert list(rated(script, holding, **options).facts) == codes.split()
 
 
 @pytest.mark.parametrize(
@@ -83,8 +72,8 @@ def test_facts_follow_the_rule_options(script, holding, options, codes):
         ("2AAA 3ATT 4", {"cleaning": False}, "lost"),
         ("2AAA 3ATT", {}, None),  # A queen may still dirty the team.
         ("2QQQ 3Q33 4AAA 5ATT", {}, None),  # A king may still clean it.
-        ("2QQQ 3Q33 4AAA 5ATT", {"minority_wins": False}, None),
-        ("2AAA 3ATT 4", {"minority_wins": False}, "lost"),  # Dirt would not help the others.
+        ("2QQQ 3Q33 4AAA 5ATT", {"minority_wins": True}, None),
+        ("2AAA 3ATT 4", {}, None),  # The team cannot win, but it may still dirty the others.
         ("2QQ2 Q3Q4 5AA5 6AA7 8TT9", {}, "won"),  # The others took every queen.
         ("2QQ2 3Q34 5Q65 7AAA 8ATT", {"cleaning": False}, "won"),
     ],
@@ -93,20 +82,12 @@ def test_counting_settles_a_round_long_before_its_end(script, options, decided):
     assert hint_after(script, "", **options).decided == decided
 
 
-def test_only_a_fact_that_favours_a_move_speaks_for_it():
-    lets_go = Fact(FactCode.OPPONENTS_TAKE)
-    cheap, dear = ((lets_go, Fact(FactCode.GIVES_POINTS, points)) for points in (2, 11))
-    safe, shaky = ((Fact(FactCode.HOLDS_TRICK, matches),) for matches in (1, 3))
-    for better, worse in ((cheap, dear), ((lets_go,), cheap), (safe, shaky)):
-        assert (speaks_for(better, worse), speaks_for(worse, better)) == (True, False)
-    assert not speaks_for(cheap, cheap)
-    assert not speaks_for((Fact(FactCode.DIRTIES_US), Fact(FactCode.TAKES_TRICK)), cheap)
-    assert not speaks_for(safe, (Fact(FactCode.PLAYS_BLIND),))
+def cost(best, move):
+    return round(50 * (best.win_chance - best.loss_chance - move.win_chance + move.loss_chance), 1)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_grades_follow_the_chances_and_a_reason_admits_what_no_fact_explains(ruleset):
-    remarks = set()
+def test_grades_follow_the_cost_and_no_reason_takes_its_verdict_back(ruleset):
     for round in [each for seed in range(2) for each in close_round(RULESETS[ruleset].rules, seed)]:
         if round.table.is_over:
             continue
@@ -115,17 +96,17 @@ def test_grades_follow_the_chances_and_a_reason_admits_what_no_fact_explains(rul
         assert places == sorted(places)
         assert len({(each.move[0], *each[1:]) for each in moves}) == len({m.move[0] for m in moves})
         for each in moves:
-            remarks.add(each.remark)
             assert (each.grade == "best") == (each.move[0] == best.move[0])
+            assert (each.grade == "mistake") == (cost(best, each) >= 8)
+            assert 0 <= cost(best, each) <= (1 if each.grade in ("best", "as_good") else 100)
             assert each.grade in ("best", "as_good") or not decided
-            if each.grade != "best" and each.facts == best.facts:
-                for reason in (each.reason(), best.reason()):
-                    assert reason.endswith(("equal.", "equal to the best move.", "judgement."))
-    assert remarks == {None, *Remark}
+            calls_it_close = re.search("about as good|difference is small", each.reason())
+            assert bool(calls_it_close) == (each.grade == "as_good" and not decided)
+            assert not re.search("North|South|East|West", each.reason())
 
 
-def test_a_reason_is_one_sentence_in_each_language():
+def test_a_reason_is_a_few_short_sentences_in_each_language():
     for round in close_round(DEFAULT, 0)[:-1]:
         for move in hint_for(round.table, hand_of(round)).moves:
             for reason in (move.reason(language.tag) for language in LANGUAGES.values()):
-                assert (reason[0].isupper(), reason.index(".")) == (True, len(reason) - 1)
+                assert re.fullmatch(r"([A-ZÄÖ][^.;]{5,130}\.( |$)){1,4}", reason)

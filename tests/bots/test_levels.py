@@ -28,7 +28,11 @@ def test_each_level_is_about_as_strong_as_it_should_be(ruleset, level, rival, le
 def test_likely_wins_are_won_and_unlikely_ones_are_not():
     trials = list(map(trial, range(200)))
     moves = [move for each in trials for move in each]
-    for cases in ([(m.win_chance, m.won) for m in moves], [(m.line, m.won) for m in moves]):
+    for cases in (
+        [(move.rated.win_chance, move.won) for move in moves],
+        [(move.rated.loss_chance, move.lost) for move in moves],
+        [(move.line, move.won) for move in moves],
+    ):
         assert fmean(won for told, won in cases if told > 0.7) > 0.75
         assert fmean(won for told, won in cases if told < 0.3) < 0.2
 
@@ -51,9 +55,14 @@ def test_under_any_options_every_level_is_legal_and_a_hint_rates_every_move(opti
         table, hand = round.table, hand_of(round)
         legal = legal_moves(table, hand)
         assert all(bot(table, hand) in legal for bot in BOTS.values())
-        moves, chances, *_ = zip(*hint_for(table, hand).moves, strict=True)
+        moves, wins, losses, *_ = zip(*hint_for(table, hand).moves, strict=True)
         assert (sorted(moves), moves[0]) == (sorted(legal), hard.choose(table, hand))
-        assert [1, *chances, 0] == sorted([1, *chances, 0], reverse=True)
+        odds = [
+            (np.rint(win * 100), np.rint(loss * 100))
+            for win, loss in zip(wins, losses, strict=True)
+        ]
+        assert all(win >= 0 <= loss <= 100 - win for win, loss in odds)
+        assert odds[0][0] - odds[0][1] == max(win - loss for win, loss in odds)
 
 
 @pytest.mark.parametrize(

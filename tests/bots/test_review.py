@@ -42,10 +42,8 @@ def test_turning_points_are_the_tricks_that_moved_the_line_most():
         first, *_, last = close_round(DEFAULT, seed)
         moves = list(review(first, last.moves))
         line = [moves[0].chances_before, *(move.chances for move in moves if move.step.trick)]
-        swings = {
-            number: round(max(abs(line[number][t] - line[number - 1][t]) for t in Team), 2)
-            for number in range(1, 14)
-        }
+        edges = [each[Team.NORTH_SOUTH] - each[Team.EAST_WEST] for each in line]
+        swings = {trick: round(abs(edges[trick] - edges[trick - 1]), 2) for trick in range(1, 14)}
         named = turning_points(moves)
         assert named == sorted(set(named))
         assert 1 <= len(named) <= 3

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from service.bots.facts import FactCode
+from service.bots import Contrast, Fact
 from service.engine import PACK
 from service.referee.view import UnfilteredView
 from service.routes.advice import review_of
@@ -72,6 +72,7 @@ def test_hints_stateless_hints_and_the_review_agree_at_every_move(api):
                 "teams": after["teams"],
                 "best_move": hint["move"],
                 "best_win_chance": rated[hint["move"]]["win_chance"],
+                "best_loss_chance": rated[hint["move"]]["loss_chance"],
                 "best_reason": rated[hint["move"]]["reason"],
             }
         )
@@ -177,4 +178,4 @@ def test_the_manual_shows_a_real_hint_and_a_real_step_and_lists_every_fact(api):
     told = ok(game.get("/rounds/1/review"))["steps"][-1]
     assert told.keys() - step.keys() == {"hands", "trick"}
     assert all(told[name] == step[name] for name in step.keys() - {"by"})
-    assert [code for code in FactCode if f"`{code}`" not in page] == []
+    assert [code for code in (*Fact, *Contrast) if f"`{code}`" not in page] == []

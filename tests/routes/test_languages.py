@@ -114,10 +114,10 @@ def test_a_result_is_explained_in_finnish(finnish):
         "north_south": {"dirty": True},
     }
     assert ok(finnish.post("/v1/rulings/award", json={"teams": teams}))["explanation"] == (
-        "Pohjoinen ja Etelä saivat 80 korttipistettä, mutta joukkue jäi likaiseksi, koska kuningas "
-        "ei puhdistanut ennen pakan loppumista voitettua rouvaa: kusipeli. Itä ja Länsi saivat 40 "
+        "Pohjoinen ja Etelä saivat 80 korttipistettä, mutta jäivät likaisiksi: kusipeli. "
+        "Itä ja Länsi saivat 40 "
         "korttipistettä eli alle puolet: kunniallinen tappio. Pelipisteen saa vain puhdas joukkue, "
-        "jolla on vähintään 61 korttipistettä, joten kukaan ei voita jakoa."
+        "jolla on vähintään 61 korttipistettä. Kukaan ei voittanut jakoa."
     )
 
 

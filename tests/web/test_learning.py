@@ -71,7 +71,7 @@ def test_a_newcomer_takes_the_lesson_loses_a_round_reviews_it_and_tries_again(vi
     expect(page.locator("#reason")).to_contain_text(hint["moves"][0]["reason"])
     assert_finnish_and_accessible(page)
     play_the_round(page, lambda: worst_card(game))
-    expect(page.locator("#interval")).to_contain_text("Itä ja Länsi voittavat jaon 1")
+    expect(page.locator("#interval")).to_contain_text("Itä ja Länsi voittivat 1. jaon")
     assert_finnish_and_accessible(page)
 
     press(page, "Käy jako läpi")
@@ -93,7 +93,7 @@ def test_a_newcomer_takes_the_lesson_loses_a_round_reviews_it_and_tries_again(vi
     assert ok(second.get("/hint", "token"))["move"] == mistake["best_move"]
     play_a_card(page)
     page.go_back()
-    expect(page.locator("#interval")).to_contain_text("Itä ja Länsi voittavat jaon 1")
+    expect(page.locator("#interval")).to_contain_text("Itä ja Länsi voittivat 1. jaon")
 
 
 def test_a_lesson_leaves_no_game_behind(visit, api):
@@ -120,7 +120,7 @@ def hint_in(visit, api, **position):
 def test_a_hint_says_when_the_round_is_already_won(visit, api):
     deck, moves = stack(EARLY_TRICKS + " ATTT AQQT JAAQ KJ")
     expect(hint_in(visit, api, deck=deck, moves=moves)).to_contain_text(
-        "Your team has won this round, whatever anybody plays."
+        "Your team wins this round, whatever anybody plays."
     )
 
 
@@ -147,7 +147,7 @@ def test_the_review_marks_the_better_card_and_its_figures_agree(visit, api):
     press(page, "Review")
     page.get_by_role("button", name=f"{made} instead of {best}").first.click()
 
-    for words in (f"your team a chance of {best} instead of {made}", worst["best_reason"]):
+    for words in (f"your team a chance of {best} instead of {made}", worst["reason"]):
         expect(page.locator("#verdict")).to_contain_text(words)
     expect(page.locator("#board .better")).to_have_attribute("data-card", worst["best_move"])
     tally = worst["teams"][team]

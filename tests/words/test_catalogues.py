@@ -4,8 +4,7 @@ from string import Formatter
 
 import pytest
 
-from service.bots import facts as move_facts
-from service.bots.reasons import Remark
+from service.bots import Contrast
 from service.engine import PACK, RULESETS, Loss, Rank, Reason, Seat, Team, Verdict
 from service.errors import Code
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
@@ -19,6 +18,7 @@ VALUES = {
     **dict.fromkeys(("seat", "turn", "invited"), tuple(Seat)),
     "team": tuple(Team),
     "card": PACK,
+    **dict.fromkeys(("better", "worse"), ("stock", *PACK)),
     "rank": tuple(Rank),
     "seats": [list(Seat)],
     "cards": [list(PACK[:2])],
@@ -74,8 +74,7 @@ def test_everything_that_a_player_is_told_of_has_its_sentence():
         *(f"rulesets.{name}" for name in RULESETS),
         *(f"losses.{loss}" for loss in Loss),
         *(f"verdicts.{verdict}" for verdict in Verdict),
-        *(f"facts.{code}" for code in move_facts.FactCode),
-        *(f"remarks.{remark}" for remark in Remark),
+        *(f"contrasts.{contrast}" for contrast in Contrast),
     }
 
 

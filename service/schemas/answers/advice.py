@@ -26,6 +26,23 @@ _WinChance = Annotated[
         0.54,
     ),
 ]
+_LossChance = Annotated[
+    float,
+    about(
+        "The chance that the opponents win the round, judged as `win_chance` is. What the two "
+        "leave of 1 is the chance that nobody wins.",
+        0.31,
+    ),
+]
+_Contrasts = Annotated[
+    Sequence[str],
+    about(
+        "Codes for what the best move does better than this one, the weightiest first. For the "
+        "best move, they compare it with the next best of another rank. Empty if nothing that can "
+        "be counted tells the two apart. Later releases may add codes.",
+        ["likelier_trick"],
+    ),
+]
 _Grade = Annotated[
     str,
     about(
@@ -45,8 +62,8 @@ _Facts = Annotated[
 _Reason = Annotated[
     str,
     about(
-        "The move's facts as one sentence, which can be shown as it is.",
-        "This move takes the trick for certain, and secures 21 points.",
+        "One or two sentences on the `contrasts`, which speak to the player of the move.",
+        "The ten of hearts is likelier than the ace of hearts to win your team the trick.",
     ),
 ]
 
@@ -56,14 +73,23 @@ class RatedMove(Struct):
 
     move: Move
     win_chance: _WinChance
+    loss_chance: _LossChance
     grade: _Grade
     facts: _Facts
+    contrasts: _Contrasts
     reason: _Reason
 
     @classmethod
     def of(cls, rated: "hints.RatedMove", language: Language) -> Self:
-        codes = [fact.code for fact in rated.facts]
-        return cls(rated.move, rated.win_chance, rated.grade, codes, rated.reason(language.tag))
+        return cls(
+            move=rated.move,
+            win_chance=rated.win_chance,
+            loss_chance=rated.loss_chance,
+            grade=rated.grade,
+            facts=rated.facts,
+            contrasts=rated.contrasts,
+            reason=rated.reason(language.tag),
+        )
 
 
 class _Advice(Struct):
@@ -72,8 +98,8 @@ class _Advice(Struct):
     decided: Annotated[
         str | None,
         about(
-            "`won`, or `lost` if the team can no longer win, when the seat can tell that no play "
-            "by anybody changes it. Otherwise null.",
+            "`won`, `lost` (the opponents win) or `no_winner`, when the seat can tell that no play "
+            "by anybody changes which. Otherwise null.",
             "won",
         ),
     ]
@@ -145,11 +171,14 @@ class ReviewStep(Struct):
         Chances, about("The chances after the move. After a round's last card they are its result.")
     ]
     win_chance: _WinChance
+    loss_chance: _LossChance
     grade: _Grade
     facts: _Facts
+    contrasts: _Contrasts
     reason: _Reason
     best_move: Annotated[Move, about("What `hard` would have played.")]
     best_win_chance: _WinChance
+    best_loss_chance: _LossChance
     best_reason: _Reason
 
     @classmethod
@@ -168,11 +197,14 @@ class ReviewStep(Struct):
             teams=Tallies.of(after.teams),
             chances=Chances(*by_team(move.chances)),
             win_chance=move.made.win_chance,
+            loss_chance=move.made.loss_chance,
             grade=move.made.grade,
-            facts=[fact.code for fact in move.made.facts],
+            facts=move.made.facts,
+            contrasts=move.made.contrasts,
             reason=move.made.reason(language.tag),
             best_move=move.best.move,
             best_win_chance=move.best.win_chance,
+            best_loss_chance=move.best.loss_chance,
             best_reason=move.best.reason(language.tag),
         )
 

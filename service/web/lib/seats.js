@@ -5,6 +5,7 @@ export const SEATS = ["north", "east", "south", "west"];
 export const TEAMS = ["north_south", "east_west"];
 
 export const seatsOf = (team) => team.split("_");
+export const otherTeam = (team) => TEAMS.find((each) => each !== team);
 export const teamOf = (seat) => TEAMS.find((team) => seatsOf(team).includes(seat));
 export const isYours = (game, team) => seatsOf(team).includes(game.you?.seat);
 

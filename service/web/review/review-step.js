@@ -3,10 +3,26 @@ import { cardFace, trickRow } from "../lib/cards.js";
 import { element, joined, paragraph } from "../lib/dom.js";
 import { say } from "../words/language.js";
 import { effectsOf } from "../table/news.js";
-import { SEATS, TEAMS, playerName, teamLabel, teamOf, whichTeam, who } from "../lib/seats.js";
+import {
+  SEATS,
+  TEAMS,
+  otherTeam,
+  playerName,
+  teamLabel,
+  teamOf,
+  whichTeam,
+  who,
+} from "../lib/seats.js";
 import { tally } from "../table/table.js";
 
 export const hadBetterMove = ({ grade }) => ["inaccuracy", "mistake"].includes(grade);
+
+/** Returns the winning chance that tells a move's cost: its team's, or the opponents' if clearer. */
+export function harmOf({ win_chance, loss_chance, best_win_chance, best_loss_chance }) {
+  return loss_chance - best_loss_chance > best_win_chance - win_chance + 0.05
+    ? { isTheirs: true, made: loss_chance, best: best_loss_chance }
+    : { isTheirs: false, made: win_chance, best: best_win_chance };
+}
 
 export function board(game, step) {
   const tallies = TEAMS.map((team) =>
@@ -34,12 +50,13 @@ function openHand(game, seat, step) {
 
 /** What happened comes first, as a phone shows only the first lines without scrolling. */
 export function verdict(game, step) {
-  const { seat, trick, move, best_move, win_chance, best_win_chance } = step;
+  const { seat, trick, best_move } = step;
   const hadBetter = hadBetterMove(step);
-  const team = whichTeam(game, teamOf(seat));
+  const harm = harmOf(step);
+  const team = whichTeam(game, harm.isTheirs ? otherTeam(teamOf(seat)) : teamOf(seat));
   const summary = joined(whatHappened(game, step), hadBetter && say.betterWas(best_move));
   const consequences = joined(
-    hadBetter && say.chancesCompared(team, best_win_chance, win_chance),
+    hadBetter && say.chancesCompared(team, harm),
     trick.winner && say.takes(who(game, trick.winner), trick.card_points),
     trick.winner && effectsOf(trick, game),
   );
@@ -47,8 +64,7 @@ export function verdict(game, step) {
     "div",
     { id: "verdict", ariaLive: "polite" },
     element("p", {}, element("b", {}, summary), ` ${consequences}`),
-    paragraph(say.reasonFor(move, step.reason)),
-    hadBetter && paragraph(say.reasonFor(best_move, step.best_reason)),
+    paragraph(say.adviceTo(who(game, seat), step.reason)),
   );
 }
 

@@ -4,8 +4,8 @@ import { openDialog } from "../lib/dialogs.js";
 import { $, button, element, paragraph, row, subheading } from "../lib/dom.js";
 import { say } from "../words/language.js";
 import { redraw } from "../lib/redraw.js";
-import { board, hadBetterMove, verdict } from "./review-step.js";
-import { teamOf, whichTeam } from "../lib/seats.js";
+import { board, hadBetterMove, harmOf, verdict } from "./review-step.js";
+import { otherTeam, teamOf, whichTeam } from "../lib/seats.js";
 import { tryAgain } from "./second-try.js";
 
 const MOST_MISTAKES = 3;
@@ -48,20 +48,28 @@ export async function openReview(session, number) {
 /** Picks out the turning points and the viewer's mistakes, for the viewer's team. */
 function storyOf(game, { opening_chances, steps, turning_points }) {
   const team = teamOf(game.you?.seat ?? "south");
-  // `line[index]` is the team's chance before that step, and `line[index + 1]` is after it.
-  const line = [opening_chances, ...steps.map(({ chances }) => chances)].map((each) => each[team]);
-  const moves = steps.map((step, index) => ({
-    ...step,
-    index,
-    from: line[index],
-    to: line[index + 1],
-  }));
+  // `chances[index]` are the chances before that step, and `chances[index + 1]` are after it.
+  const chances = [opening_chances, ...steps.map((step) => step.chances)];
+  const line = chances.map((each) => each[team]);
+  const moves = steps.map((step, index) => ({ ...step, index }));
+  /** Returns the change from one step to another, for the team whose chance moved more. */
+  const change = (index, last) =>
+    widest(
+      [team, otherTeam(team)].map((each) => ({
+        index,
+        isTheirs: each !== team,
+        from: chances[index][each],
+        to: chances[last + 1][each],
+      })),
+    );
   const turns = turning_points.map((number) => {
-    const inTrick = moves.filter(({ trick_number }) => trick_number === number);
-    return { number, from: inTrick[0].from, to: inTrick.at(-1).to, index: widest(inTrick).index };
+    const inTrick = moves.filter((move) => move.trick_number === number).map((move) => move.index);
+    const { index } = widest(inTrick.map((each) => change(each, each)));
+    return { ...change(inTrick[0], inTrick.at(-1)), number, index };
   });
   const own = moves.filter(({ seat, by }) => seat === game.you?.seat && by === "player");
-  const cost = ({ best_win_chance, win_chance }) => best_win_chance - win_chance;
+  const cost = (step) =>
+    step.best_win_chance - step.win_chance + step.loss_chance - step.best_loss_chance;
   const mistakes = own
     .filter(hadBetterMove)
     .sort((one, other) => cost(other) - cost(one))
@@ -102,7 +110,7 @@ function storyPanel(game, story, index, { slideTo, jumpTo }) {
     turns.length > 0 && [subheading(say.turningPoints), jumps("turns", turns, say.turningPoint)],
     game.you && [
       subheading(say.costliest),
-      jumps("mistakes", mistakes, say.mistake),
+      jumps("mistakes", mistakes, (step) => say.mistake(step, harmOf(step))),
       !mistakes.length && paragraph(own.length ? say.noMistakes : say.noOwnMoves),
     ],
   );

@@ -59,8 +59,8 @@ function status(game) {
 
 function hintInWords({ move, moves, decided }) {
   const [best, ...others] = moves;
-  if (say.decided[decided]) return joined(say.decided[decided], say.tryMove(move));
+  if (decided) return joined(best.reason, say.tryMove(move));
   const isToss = others.length && others.every(({ grade }) => ["best", "as_good"].includes(grade));
   if (isToss) return joined(say.littleDifference, say.tryMove(move), best.reason);
-  return joined(say.tryMove(move), best.reason, say.chanceThen(best.win_chance));
+  return joined(say.tryMove(move), best.reason, say.chanceThen(best));
 }

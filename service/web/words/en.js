@@ -185,12 +185,9 @@ export default {
   imBack: "I'm back",
   hint: "Hint",
   tryMove: (best) => `Try ${move(best)}.`,
-  chanceThen: (chance) => `Your team's chance of winning the round is then ${percent(chance)}.`,
+  chanceThen: ({ win_chance, loss_chance }) =>
+    `Your chance of winning is then ${percent(win_chance)}, and theirs ${percent(loss_chance)}.`,
   littleDifference: "Your choice makes little difference here.",
-  decided: {
-    won: "Your team has won this round, whatever anybody plays.",
-    lost: "Your team can no longer win this round, whatever anybody plays.",
-  },
   history: "Tricks and results",
   lastTrick: "The last trick",
   noTrickYet: "No trick has been played in this round.",
@@ -244,15 +241,15 @@ export default {
   cameWithDeal: "This move came with the deal.",
   better: "better",
   betterWas: (best) => `${capitalized(move(best))} was better.`,
-  reasonFor: (made, reason) => `${capitalized(move(made))}: ${reason}`,
-  chancesCompared: (team, best, made) =>
+  adviceTo: (name, reason) => (name ? `To ${name}: “${reason}”` : reason),
+  chancesCompared: (team, { best, made }) =>
     `From that seat's view, it gave ${team ?? "your team"} a chance of ${percent(best)} instead of ${percent(made)}.`,
   turningPoints: "Where the round turned",
-  turningPoint: ({ number, from, to }) =>
-    `Trick ${number}: from ${percent(from)} to ${percent(to)}`,
+  turningPoint: ({ number, from, to, isTheirs }) =>
+    `Trick ${number}: ${isTheirs ? "the other team " : ""}from ${percent(from)} to ${percent(to)}`,
   costliest: "Your costliest moves",
-  mistake: ({ trick_number, move: made, win_chance, best_win_chance }) =>
-    `Trick ${trick_number}, ${move(made)}: ${percent(win_chance)} instead of ${percent(best_win_chance)}`,
+  mistake: ({ trick_number, move: played }, { made, best, isTheirs }) =>
+    `Trick ${trick_number}, ${move(played)}: ${isTheirs ? "the opponents " : ""}${percent(made)} instead of ${percent(best)}`,
   noMistakes: "From what you could see, the bot found no clearly better move.",
   noOwnMoves: "You made no move yourself in this round.",
 

@@ -196,12 +196,9 @@ export default {
   imBack: "Olen taas paikalla",
   hint: "Vihje",
   tryMove: (best) => `Pelaa ${move(best)}.`,
-  chanceThen: (chance) => `Joukkueesi mahdollisuus voittaa jako on silloin ${percent(chance)}.`,
+  chanceThen: ({ win_chance, loss_chance }) =>
+    `Voitonmahdollisuutenne on silloin ${percent(win_chance)}, vastustajien ${percent(loss_chance)}.`,
   littleDifference: "Valinnalla ei ole nyt juuri väliä.",
-  decided: {
-    won: "Joukkueesi voittaa tämän jaon, pelattiinpa mitä tahansa.",
-    lost: "Joukkueesi ei voi enää voittaa tätä jakoa, pelattiinpa mitä tahansa.",
-  },
   history: "Tikit ja tulokset",
   lastTrick: "Edellinen tikki",
   noTrickYet: "Tässä jaossa ei ole pelattu yhtään tikkiä.",
@@ -215,9 +212,9 @@ export default {
   deal: "Jaa kortit",
   nextRound: "Seuraava jako",
   winsRound: (team, number) =>
-    `${team ? `${team} voittavat` : "Joukkueesi voittaa"} jaon ${number}`,
-  nobodyWins: (number) => `Kukaan ei voita jakoa ${number}`,
-  winsGame: (team) => `${team ? `${team} voittavat` : "Joukkueesi voittaa"} pelin`,
+    `${team ? `${team} voittivat` : "Joukkueesi voitti"} ${number}. jaon`,
+  nobodyWins: (number) => `Kukaan ei voittanut ${number}. jakoa`,
+  winsGame: (team) => `${team ? `${team} voittivat` : "Joukkueesi voitti"} pelin`,
   resigned: (team) => `${team} luovuttivat.`,
   rematch: "Uusinta",
   joinRematch: "Siirry uusintaan",
@@ -254,15 +251,15 @@ export default {
   cameWithDeal: "Siirto kuului alkuasetelmaan.",
   better: "parempi",
   betterWas: (best) => `${capitalized(move(best))} olisi ollut parempi.`,
-  reasonFor: (made, reason) => `${capitalized(move(made))}: ${reason}`,
-  chancesCompared: (team, best, made) =>
-    `Siltä paikalta katsoen ${team ? `${team} olisivat voittaneet` : "joukkueesi olisi voittanut"} sillä ${percent(best)}:n todennäköisyydellä, nyt vain ${percent(made)}:n.`,
+  adviceTo: (name, reason) => (name ? `${name} saa neuvon: ”${reason}”` : reason),
+  chancesCompared: (team, { best, made }) =>
+    `Voitonmahdollisuus (${team ?? "joukkueesi"}) olisi ollut ${percent(best)}. Nyt se oli ${percent(made)}.`,
   turningPoints: "Jaon käännekohdat",
-  turningPoint: ({ number, from, to }) =>
-    `Tikki ${number}: ensin ${percent(from)}, sitten ${percent(to)}`,
+  turningPoint: ({ number, from, to, isTheirs }) =>
+    `Tikki ${number}: ${isTheirs ? "toisella joukkueella " : ""}ensin ${percent(from)}, sitten ${percent(to)}`,
   costliest: "Kalleimmat siirtosi",
-  mistake: ({ trick_number, move: made, win_chance, best_win_chance }) =>
-    `Tikki ${trick_number}, ${move(made)}: ${percent(win_chance)}, parhaalla siirrolla ${percent(best_win_chance)}`,
+  mistake: ({ trick_number, move: played }, { made, best, isTheirs }) =>
+    `Tikki ${trick_number}, ${move(played)}: ${isTheirs ? "vastustajilla " : ""}${percent(made)}, parhaalla siirrolla ${percent(best)}`,
   noMistakes: "Näkemiesi korttien perusteella botti ei löytänyt selvästi parempia siirtoja.",
   noOwnMoves: "Et tehnyt tässä jaossa itse yhtään siirtoa.",
 
