@@ -3,9 +3,11 @@
 import json
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from io import BytesIO
 
+import psutil
 import pytest
 
 from service.backup.format import Unreadable, read_games
@@ -43,6 +45,12 @@ def assert_backup_is_refused(good, place, cause):
     assert list(good.parent.iterdir()) == [good]
 
 
+def is_blocked(process):
+    before = process.cpu_times()
+    time.sleep(0.5)
+    return process.cpu_times() == before and process.status() == psutil.STATUS_SLEEPING
+
+
 @contextmanager
 def held_up_backup(url):
     """Runs the block while a backup has begun, and waits for its reader. Yields the outcome."""
@@ -50,6 +58,7 @@ def held_up_backup(url):
     command = [BIN / "ristiklappi", "backup", "-", "--redis-url", url]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as saving:
         start = saving.stdout.read(20_000)
+        eventually(lambda: is_blocked(psutil.Process(saving.pid)))  # It first fills the pipe.
         yield outcome
         assert saving.poll() is None
         outcome |= {"backup": start + saving.stdout.read(), "told": saving.stderr.read().decode()}

@@ -13,7 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
-from redis import Redis, RedisError
+from redis import Redis, RedisError, exceptions
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
@@ -67,7 +69,9 @@ class RedisServer:
     def __init__(self, *options, config="", program=REDIS_SERVER, env=None):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
-        self.client = Redis.from_url(self.url, socket_timeout=5, protocol=2)
+        # Sentinel closes every client's connection when it changes a server's role.
+        reconnect = Retry(NoBackoff(), 2, supported_errors=(exceptions.ConnectionError,))
+        self.client = Redis.from_url(self.url, socket_timeout=5, protocol=2, retry=reconnect)
         self._folder = tempfile.TemporaryDirectory()
         self.folder = Path(self._folder.name)
         data = "" if "--sentinel" in options else "appendonly yes\nappendfsync no"
