@@ -5,8 +5,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from service.bots.counting import LOSS, NO_WINNER, WIN, Bounds, CardCount
+from service.bots.features import PASSED_BY, row_of
 from service.bots.hard import Outlook
-from service.engine import PACK, Card, Move, Play, Rank, Table
+from service.engine import PACK, Card, Move, Play, Rank
 
 MARGIN = 0.05  # A chance must differ by this much to be worth telling.
 _DEAR = (Rank.ACE, Rank.TEN)
@@ -65,7 +66,7 @@ class Comparison:
             found.append(Contrast.ENDS_BETTER)
         if found or not (endings or bounds[better].is_settled):
             found += _of_the_trick(self._trick_after(better), self._trick_after(worse))
-            found += _of_the_lead(self._count, better, worse)
+            found += _of_the_lead(self._outlook, better, worse)
             found += _of_the_hand(self._count, better, worse)
         return tuple(sorted(found, key=_PLACE.__getitem__))
 
@@ -122,33 +123,24 @@ def _of_the_trick(better: _Trick, worse: _Trick) -> Iterator[Contrast]:
         yield Contrast.FEEDS_OUR_TRICK
 
 
-def _of_the_lead(count: CardCount, better: Move, worse: Move) -> Iterator[Contrast]:
+def _of_the_lead(outlook: Outlook, better: Move, worse: Move) -> Iterator[Contrast]:
     if not isinstance(better, Card):
         return
-    table, rank = count.table, better.rank
+    count, table, rank = outlook.count, outlook.table, better.rank
     if table.trick.plays:
         is_left_to_partner = isinstance(worse, Card) and count.takers(worse.rank) == {
             table.turn.team
         }
         if rank is table.trick.led and not count.matches(rank) and is_left_to_partner:
             yield Contrast.WINS_THE_LEAD
-    elif count.unseen[rank]:
-        passed = _passed_by_opponents(table)
-        if rank in passed and not (isinstance(worse, Card) and worse.rank in passed):
-            yield Contrast.LEADS_PASSED_RANK
+    elif count.unseen[rank] and _was_passed(outlook, better) and not _was_passed(outlook, worse):
+        yield Contrast.LEADS_PASSED_RANK
 
 
-def _passed_by_opponents(table: Table) -> set[Rank]:
-    """Returns the ranks that an opponent did not match, while our team held the trick."""
-    us, passed = table.turn.team, set()
-    for trick in table.tricks:
-        holder = trick.leader.team
-        for play in trick.plays:
-            if play.card.rank is trick.led:
-                holder = play.seat.team
-            elif holder is us and play.seat.team is not us:
-                passed.add(trick.led)
-    return passed
+def _was_passed(outlook: Outlook, move: Move) -> bool:
+    """Returns whether an opponent has failed to match this rank while our team held the trick."""
+    row = outlook.features[0][row_of(move)]
+    return bool(row[PASSED_BY + 1] or row[PASSED_BY + 3])
 
 
 def _of_the_hand(count: CardCount, better: Move, worse: Move) -> Iterator[Contrast]:
