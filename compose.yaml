@@ -3,10 +3,15 @@ services:
     build: .
     ports:
       - "127.0.0.1:8000:8000"
+    # This file may hold the RISTIKLAPPI_APP_<NAME>_… settings, one on each line.
+    env_file:
+      - path: apps.env
+        required: false
     environment:
       REDIS_URL: redis://redis:6379
       RISTIKLAPPI_REDIS_WAIT_SECONDS: 600
       RISTIKLAPPI_API_KEYS: ${RISTIKLAPPI_API_KEYS:-}
+      RISTIKLAPPI_ANONYMOUS_GAMES: ${RISTIKLAPPI_ANONYMOUS_GAMES:-}
       RISTIKLAPPI_WEBHOOK_URL: ${RISTIKLAPPI_WEBHOOK_URL:-}
       RISTIKLAPPI_WEBHOOK_SECRETS: ${RISTIKLAPPI_WEBHOOK_SECRETS:-}
     read_only: true

@@ -59,6 +59,8 @@ tags:
   description: Every change to a game, in order.
 - name: seats
   description: Who holds a seat.
+- name: hosting
+  description: What the host can call in a match.
 - name: advice
   description: Hints and reviews.
 - name: rulings
@@ -92,14 +94,14 @@ webhooks:
       - name: webhook-signature
         in: header
         required: true
-        description: One for each of the operator's secrets, with spaces between them.
+        description: One for each of the app's secrets, with spaces between them.
         schema:
           type: string
         example: v1,QHRlMSZ3vxkFoTfpTYV0cS0nWUzyJXGeAeAt1hBmXh4=
       summary: An event of a game with `notify`
-      description: Sent to the operator's URL, at least once and in order within a
-        game, and signed as the Standard Webhooks specification says. It is tried
-        until the game expires, even if the game is deleted.
+      description: Sent to the app's URL, at least once and in order within a game,
+        and signed as the Standard Webhooks specification says. It is tried until
+        the game expires, even if the game is deleted.
       responses:
         2XX:
           description: Within 10 s, this acknowledges the message.
@@ -112,21 +114,58 @@ webhooks:
               $ref: '#/components/schemas/WebhookMessage'
             example:
               type: game_finished
-              timestamp: '2026-12-25T12:00:54Z'
+              timestamp: '2026-12-25T12:01:03Z'
               data:
                 game_id: cc31885f8ea8ffc4990e07e15da99792
                 metadata:
                   south: user 17
                 event:
                   type: game_finished
-                  seq: 132
-                  at: '2026-12-25T12:00:54Z'
+                  seq: 136
+                  at: '2026-12-25T12:01:03Z'
                   winner: north_south
                   resigned_by: east_west
                   game_points:
                     north_south: 0
                     east_west: 0
                   by: host
+                  ending: resigned
+                  lineup:
+                  - seat: north
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 13
+                  - seat: north
+                    ref: null
+                    kind: invite
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: east
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 13
+                  - seat: south
+                    ref: null
+                    kind: token
+                    moves:
+                      player: 13
+                      clock: 0
+                      bot: 0
+                  - seat: west
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 13
                 rematch_of: null
 paths:
   /v1/games:
@@ -208,24 +247,32 @@ paths:
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 1
                   phase: awaiting_deal
@@ -249,6 +296,10 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 1-2a710f26
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 tokens:
                   south: rk_rKkj5VhNpdEvocM6ATgKsZs_pmnkaAXX
                   host: rk_5y2nsH8w2tOdyVI3U3qAQypCPx26GmGE
@@ -283,24 +334,14 @@ paths:
               operationId: delete_game
               parameters:
                 id: $response.body#/game/id
+            finish:
+              operationId: finish
+              parameters:
+                id: $response.body#/game/id
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
-          description: '`api_key_required`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            WWW-Authenticate:
-              $ref: '#/components/headers/API-Key-Authenticate'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
+          $ref: '#/components/responses/Problem401_2'
         '405':
           $ref: '#/components/responses/Problem405'
         '408':
@@ -340,6 +381,147 @@ paths:
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
+    get:
+      operationId: list_games
+      tags:
+      - games
+      summary: List an app's games
+      description: Send a named app's key. Its games come newest first, rematches
+        included. A page leaves out the games that are gone or in another phase, so
+        go on until `next_cursor` is null.
+      security:
+      - apiKey: []
+      parameters:
+      - name: phase
+        in: query
+        description: Only games in this phase.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Phase'
+      - name: limit
+        in: query
+        description: How many games to look at, in any phase.
+        required: false
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+          pattern: ^[0-9]{13}-[0-9a-f]{32}$
+      responses:
+        '200':
+          description: Holds a page of an app's games, newest first.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+              example:
+                games:
+                - id: cc31885f8ea8ffc4990e07e15da99792
+                  created_at: '2026-12-25T12:00:03Z'
+                  phase: finished
+                  paused: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                      away: false
+                      level: null
+                      ref: user-17
+                      bank_seconds: 300
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: north_south
+                  ending: no_show
+                  finished_at: '2026-12-25T12:00:18Z'
+                  lineup:
+                  - seat: north
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: east
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: south
+                    ref: user-17
+                    kind: token
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: west
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  metadata: {}
+                  rematch_of: null
+                  undelivered: false
+                next_cursor: null
+        '400':
+          $ref: '#/components/responses/Problem400_2'
+        '401':
+          $ref: '#/components/responses/Problem401_2'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/{id}:
     get:
       operationId: get_game
@@ -350,6 +532,7 @@ paths:
         and legal moves, in `you`.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -395,24 +578,32 @@ paths:
                     claimed: true
                     away: false
                     level: normal
+                    ref: null
+                    bank_seconds: null
                   east:
                     name: null
                     kind: bot
                     claimed: true
                     away: false
                     level: normal
+                    ref: null
+                    bank_seconds: null
                   south:
                     name: null
                     kind: token
                     claimed: true
                     away: false
                     level: null
+                    ref: null
+                    bank_seconds: null
                   west:
                     name: null
                     kind: bot
                     claimed: true
                     away: false
                     level: normal
+                    ref: null
+                    bank_seconds: null
                 id: cc31885f8ea8ffc4990e07e15da99792
                 version: 16
                 phase: playing
@@ -505,6 +696,10 @@ paths:
                 unaided: false
                 rematch_of: null
                 cursor: 16-45ccef42
+                ending: null
+                paused: false
+                last_round: null
+                bank_seconds: null
         '400':
           $ref: '#/components/responses/Problem400_2'
         '401':
@@ -533,6 +728,7 @@ paths:
         game of its own, and stays.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -576,6 +772,7 @@ paths:
         no result, and is left out of the awards and the record.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -591,6 +788,13 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
       requestBody:
         required: false
         content:
@@ -641,24 +845,32 @@ paths:
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 131
                   phase: finished
@@ -730,6 +942,10 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 131-b7845568
+                  ending: resigned
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 events:
                 - type: game_finished
                   seq: 131
@@ -740,11 +956,55 @@ paths:
                     north_south: 0
                     east_west: 0
                   by: player
+                  ending: resigned
+                  lineup:
+                  - seat: north
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 14
+                  - seat: north
+                    ref: null
+                    kind: invite
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: east
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 14
+                  - seat: south
+                    ref: null
+                    kind: token
+                    moves:
+                      player: 13
+                      clock: 0
+                      bot: 0
+                  - seat: west
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 14
           links:
             rematch:
               operationId: rematch
               parameters:
                 id: $response.body#/game/id
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -758,23 +1018,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          description: '`game_finished`, `stale_version`, `idempotency_key_reused`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_finished:
-                  $ref: '#/components/examples/game_finished'
-                stale_version:
-                  $ref: '#/components/examples/stale_version'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
+          $ref: '#/components/responses/Problem409_2'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -804,6 +1048,7 @@ paths:
         first deal.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -819,6 +1064,13 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
       requestBody:
         required: false
         content:
@@ -868,24 +1120,32 @@ paths:
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 132
                   phase: finished
@@ -957,6 +1217,10 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 132-a531fa86
+                  ending: resigned
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 events:
                 - type: rematch_created
                   seq: 132
@@ -967,6 +1231,13 @@ paths:
               operationId: get_game
               parameters:
                 id: $response.body#/game/rematch_id
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1028,6 +1299,7 @@ paths:
         of one of those moves has its `move_index`.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -1043,6 +1315,13 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
       requestBody:
         required: false
         content:
@@ -1094,24 +1373,32 @@ paths:
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 3
                   phase: playing
@@ -1181,6 +1468,10 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 3-1dafff14
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 events:
                 - type: round_dealt
                   seq: 2
@@ -1229,6 +1520,15 @@ paths:
               parameters:
                 id: $response.body#/game/id
                 number: $response.body#/game/round/number
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Location:
+              $ref: '#/components/headers/Round-Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1245,7 +1545,7 @@ paths:
           description: '`card_not_in_hand`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
             `stock_empty`, `must_play_from_hand`, `no_round_in_progress`, `round_in_progress`,
             `game_finished`, `game_too_long`, `impossible_cards`, `seats_unclaimed`,
-            `stale_version`, `idempotency_key_reused`'
+            `game_paused`, `stale_version`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1280,6 +1580,8 @@ paths:
                   $ref: '#/components/examples/impossible_cards'
                 seats_unclaimed:
                   $ref: '#/components/examples/seats_unclaimed'
+                game_paused:
+                  $ref: '#/components/examples/game_paused'
                 stale_version:
                   $ref: '#/components/examples/stale_version'
                 idempotency_key_reused:
@@ -1313,6 +1615,7 @@ paths:
         can be shown as they are.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -1322,8 +1625,8 @@ paths:
           type: string
       responses:
         '200':
-          description: Lists the legal and the refused moves. Both lists are empty
-            for all but the seat on turn.
+          description: Lists the legal and the refused moves. Both are empty unless
+            the seat may move now.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1375,6 +1678,7 @@ paths:
         its player saw.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -1390,6 +1694,13 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -1440,24 +1751,32 @@ paths:
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 16
                   phase: playing
@@ -1550,6 +1869,10 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 16-45ccef42
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 events:
                 - type: card_played
                   seq: 4
@@ -1687,6 +2010,13 @@ paths:
               operationId: get_record
               parameters:
                 id: $response.body#/game/id
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1702,7 +2032,7 @@ paths:
         '409':
           description: '`not_your_turn`, `card_not_in_hand`, `fourth_king`, `fourth_lead`,
             `stock_play_not_allowed`, `stock_empty`, `must_play_from_hand`, `no_round_in_progress`,
-            `game_finished`, `seat_away`, `stale_version`, `idempotency_key_reused`'
+            `game_finished`, `seat_away`, `game_paused`, `stale_version`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1733,6 +2063,8 @@ paths:
                   $ref: '#/components/examples/game_finished'
                 seat_away:
                   $ref: '#/components/examples/seat_away'
+                game_paused:
+                  $ref: '#/components/examples/game_paused'
                 stale_version:
                   $ref: '#/components/examples/stale_version'
                 idempotency_key_reused:
@@ -1763,6 +2095,7 @@ paths:
       description: This shows any round that has been dealt, with its finished tricks.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -2131,6 +2464,7 @@ paths:
       description: The answer has the score, and the result of every finished round.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -2178,6 +2512,7 @@ paths:
                       loss: honourable_loss
                       game_points_earned: 0
                   verdict: too_few_points
+                ending: null
         '400':
           $ref: '#/components/responses/Problem400_2'
         '401':
@@ -2207,6 +2542,7 @@ paths:
         anybody can work out the awards again.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -2360,6 +2696,8 @@ paths:
                 game_points:
                   north_south: 0
                   east_west: 0
+                ending: null
+                winner: null
         '400':
           $ref: '#/components/responses/Problem400_2'
         '401':
@@ -2390,6 +2728,7 @@ paths:
         a rewind gets `stale_version`.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -2474,24 +2813,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 1
                       phase: awaiting_deal
@@ -2518,6 +2865,10 @@ paths:
                       unaided: false
                       rematch_of: null
                       cursor: 1-2a710f26
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: game_created
                       seq: 1
@@ -2547,24 +2898,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       first_dealer: east
                       seats_may:
                       - deal
@@ -2575,6 +2934,7 @@ paths:
                       game_points:
                         north_south: 0
                         east_west: 0
+                      bank_seconds: null
                     has_more: false
                     cursor: 1-2a710f26
                 card_turned_up:
@@ -2605,24 +2965,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 14
                       phase: playing
@@ -2707,6 +3075,10 @@ paths:
                       unaided: false
                       rematch_of: null
                       cursor: 14-45ccef42
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: card_turned_up
                       seq: 13
@@ -2756,24 +3128,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 14
                       phase: playing
@@ -2858,6 +3238,10 @@ paths:
                       unaided: false
                       rematch_of: null
                       cursor: 14-45ccef42
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: turn_started
                       seq: 14
@@ -2900,24 +3284,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 122
                       phase: awaiting_deal
@@ -3012,6 +3404,10 @@ paths:
                       unaided: false
                       rematch_of: null
                       cursor: 122-fa9af63a
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: card_played
                       seq: 118
@@ -3166,24 +3562,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 122
                       phase: awaiting_deal
@@ -3278,6 +3682,10 @@ paths:
                       unaided: false
                       rematch_of: null
                       cursor: 122-fa9af63a
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: trick_won
                       seq: 121
@@ -3408,24 +3816,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 122
                       phase: awaiting_deal
@@ -3520,6 +3936,10 @@ paths:
                       unaided: false
                       rematch_of: null
                       cursor: 122-fa9af63a
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: round_finished
                       seq: 122
@@ -3633,24 +4053,32 @@ paths:
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 130
                       phase: playing
@@ -3728,6 +4156,10 @@ paths:
                       unaided: false
                       rematch_of: null
                       cursor: 130-08f02ee7
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: round_dealt
                       seq: 123
@@ -3808,7 +4240,7 @@ paths:
                       - 6C
                     has_more: false
                     cursor: 130-08f02ee7
-                seat_changed:
+                game_paused:
                   value:
                     game:
                       ruleset: ristiklappi
@@ -3832,32 +4264,40 @@ paths:
                       players:
                         north:
                           name: null
-                          kind: invite
-                          claimed: false
+                          kind: bot
+                          claimed: true
                           away: false
-                          level: null
+                          level: normal
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
                       version: 131
                       phase: playing
-                      expires_at: '2027-01-24T12:16:18Z'
+                      expires_at: '2027-01-24T12:00:51Z'
                       next_dealer: west
                       game_points:
                         north_south: 0
@@ -3902,7 +4342,142 @@ paths:
                         stacked: true
                         seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
                         turn: south
-                        deadline: '2026-12-25T12:01:18Z'
+                        deadline: null
+                        last_trick: null
+                        result: null
+                      you:
+                        seat: south
+                        hand:
+                        - AS
+                        - 2H
+                        - 3C
+                        - 5C
+                        - 6D
+                        - 6C
+                        legal_moves: []
+                      metadata: null
+                      notify: []
+                      seats_may:
+                      - deal
+                      - resign
+                      - rematch
+                      away_after: null
+                      unaided: false
+                      rematch_of: null
+                      cursor: 131-489848dd
+                      ending: null
+                      paused: true
+                      last_round: null
+                      bank_seconds: null
+                    events:
+                    - type: game_paused
+                      seq: 131
+                      at: '2026-12-25T12:00:51Z'
+                    has_more: false
+                    cursor: 131-489848dd
+                game_resumed:
+                  value:
+                    game:
+                      ruleset: ristiklappi
+                      rules:
+                        refill_to: 5
+                        stock_play: lead
+                        cleaning: true
+                        queen_voids_king: true
+                        lead_limit: true
+                        minority_wins: false
+                        payouts:
+                          honourable_loss: 1
+                          piss_game: 1
+                          lappi: 1
+                          kortiton_lappi: 1
+                          piss_lappi: 1
+                        sweep_bonus: 0
+                        target: 7
+                      turn_seconds: 30
+                      auto_deal: false
+                      players:
+                        north:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                        east:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                        south:
+                          name: null
+                          kind: token
+                          claimed: true
+                          away: false
+                          level: null
+                          ref: null
+                          bank_seconds: null
+                        west:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                      id: cc31885f8ea8ffc4990e07e15da99792
+                      version: 133
+                      phase: playing
+                      expires_at: '2027-01-24T12:09:51Z'
+                      next_dealer: west
+                      game_points:
+                        north_south: 0
+                        east_west: 0
+                      winner: null
+                      resigned_by: null
+                      rematch_id: null
+                      round:
+                        turned_up: null
+                        stock_count: 28
+                        hand_counts:
+                          north: 5
+                          east: 5
+                          south: 6
+                          west: 5
+                        trick:
+                          plays:
+                          - seat: west
+                            card: KS
+                            from_stock: false
+                          - seat: north
+                            card: QC
+                            from_stock: false
+                          - seat: east
+                            card: AC
+                            from_stock: false
+                          winner: null
+                          card_points: 18
+                          effects: []
+                          holder: west
+                        teams:
+                          north_south:
+                            card_points: 0
+                            trick_count: 0
+                            dirty: false
+                          east_west:
+                            card_points: 0
+                            trick_count: 0
+                            dirty: false
+                        number: 2
+                        dealer: south
+                        stacked: true
+                        seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
+                        turn: south
+                        deadline: '2026-12-25T12:01:21Z'
                         last_trick: null
                         result: null
                       you:
@@ -3930,11 +4505,310 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
-                      cursor: 131-489848dd
+                      cursor: 133-7f46b8ef
+                      ending: null
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
+                    events:
+                    - type: game_resumed
+                      seq: 132
+                      at: '2026-12-25T12:00:54Z'
+                    - type: turn_started
+                      seq: 133
+                      at: '2026-12-25T12:00:54Z'
+                      seat: south
+                      deadline: '2026-12-25T12:01:21Z'
+                      legal_moves:
+                      - AS
+                      - 2H
+                      - 3C
+                      - 5C
+                      - 6D
+                      - 6C
+                    has_more: false
+                    cursor: 133-7f46b8ef
+                last_round_called:
+                  value:
+                    game:
+                      ruleset: ristiklappi
+                      rules:
+                        refill_to: 5
+                        stock_play: lead
+                        cleaning: true
+                        queen_voids_king: true
+                        lead_limit: true
+                        minority_wins: false
+                        payouts:
+                          honourable_loss: 1
+                          piss_game: 1
+                          lappi: 1
+                          kortiton_lappi: 1
+                          piss_lappi: 1
+                        sweep_bonus: 0
+                        target: 7
+                      turn_seconds: 30
+                      auto_deal: false
+                      players:
+                        north:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                        east:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                        south:
+                          name: null
+                          kind: token
+                          claimed: true
+                          away: false
+                          level: null
+                          ref: null
+                          bank_seconds: null
+                        west:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                      id: cc31885f8ea8ffc4990e07e15da99792
+                      version: 134
+                      phase: playing
+                      expires_at: '2027-01-24T12:09:51Z'
+                      next_dealer: west
+                      game_points:
+                        north_south: 0
+                        east_west: 0
+                      winner: null
+                      resigned_by: null
+                      rematch_id: null
+                      round:
+                        turned_up: null
+                        stock_count: 28
+                        hand_counts:
+                          north: 5
+                          east: 5
+                          south: 6
+                          west: 5
+                        trick:
+                          plays:
+                          - seat: west
+                            card: KS
+                            from_stock: false
+                          - seat: north
+                            card: QC
+                            from_stock: false
+                          - seat: east
+                            card: AC
+                            from_stock: false
+                          winner: null
+                          card_points: 18
+                          effects: []
+                          holder: west
+                        teams:
+                          north_south:
+                            card_points: 0
+                            trick_count: 0
+                            dirty: false
+                          east_west:
+                            card_points: 0
+                            trick_count: 0
+                            dirty: false
+                        number: 2
+                        dealer: south
+                        stacked: true
+                        seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
+                        turn: south
+                        deadline: '2026-12-25T12:01:21Z'
+                        last_trick: null
+                        result: null
+                      you:
+                        seat: south
+                        hand:
+                        - AS
+                        - 2H
+                        - 3C
+                        - 5C
+                        - 6D
+                        - 6C
+                        legal_moves:
+                        - AS
+                        - 2H
+                        - 3C
+                        - 5C
+                        - 6D
+                        - 6C
+                      metadata: null
+                      notify: []
+                      seats_may:
+                      - deal
+                      - resign
+                      - rematch
+                      away_after: null
+                      unaided: false
+                      rematch_of: null
+                      cursor: 134-6df31701
+                      ending: null
+                      paused: false
+                      last_round: time
+                      bank_seconds: null
+                    events:
+                    - type: last_round_called
+                      seq: 134
+                      at: '2026-12-25T12:00:57Z'
+                      ending: time
+                    has_more: false
+                    cursor: 134-6df31701
+                seat_changed:
+                  value:
+                    game:
+                      ruleset: ristiklappi
+                      rules:
+                        refill_to: 5
+                        stock_play: lead
+                        cleaning: true
+                        queen_voids_king: true
+                        lead_limit: true
+                        minority_wins: false
+                        payouts:
+                          honourable_loss: 1
+                          piss_game: 1
+                          lappi: 1
+                          kortiton_lappi: 1
+                          piss_lappi: 1
+                        sweep_bonus: 0
+                        target: 7
+                      turn_seconds: 30
+                      auto_deal: false
+                      players:
+                        north:
+                          name: null
+                          kind: invite
+                          claimed: false
+                          away: false
+                          level: null
+                          ref: null
+                          bank_seconds: null
+                        east:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                        south:
+                          name: null
+                          kind: token
+                          claimed: true
+                          away: false
+                          level: null
+                          ref: null
+                          bank_seconds: null
+                        west:
+                          name: null
+                          kind: bot
+                          claimed: true
+                          away: false
+                          level: normal
+                          ref: null
+                          bank_seconds: null
+                      id: cc31885f8ea8ffc4990e07e15da99792
+                      version: 135
+                      phase: playing
+                      expires_at: '2027-01-24T12:16:21Z'
+                      next_dealer: west
+                      game_points:
+                        north_south: 0
+                        east_west: 0
+                      winner: null
+                      resigned_by: null
+                      rematch_id: null
+                      round:
+                        turned_up: null
+                        stock_count: 28
+                        hand_counts:
+                          north: 5
+                          east: 5
+                          south: 6
+                          west: 5
+                        trick:
+                          plays:
+                          - seat: west
+                            card: KS
+                            from_stock: false
+                          - seat: north
+                            card: QC
+                            from_stock: false
+                          - seat: east
+                            card: AC
+                            from_stock: false
+                          winner: null
+                          card_points: 18
+                          effects: []
+                          holder: west
+                        teams:
+                          north_south:
+                            card_points: 0
+                            trick_count: 0
+                            dirty: false
+                          east_west:
+                            card_points: 0
+                            trick_count: 0
+                            dirty: false
+                        number: 2
+                        dealer: south
+                        stacked: true
+                        seal: 71c245bf061bda37d23992f8c036b072c3cd3c7c4e648659198043530d3055f5
+                        turn: south
+                        deadline: '2026-12-25T12:01:21Z'
+                        last_trick: null
+                        result: null
+                      you:
+                        seat: south
+                        hand:
+                        - AS
+                        - 2H
+                        - 3C
+                        - 5C
+                        - 6D
+                        - 6C
+                        legal_moves:
+                        - AS
+                        - 2H
+                        - 3C
+                        - 5C
+                        - 6D
+                        - 6C
+                      metadata: null
+                      notify: []
+                      seats_may:
+                      - deal
+                      - resign
+                      - rematch
+                      away_after: null
+                      unaided: false
+                      rematch_of: null
+                      cursor: 135-b7845568
+                      ending: null
+                      paused: false
+                      last_round: time
+                      bank_seconds: null
                     events:
                     - type: seat_changed
-                      seq: 131
-                      at: '2026-12-25T12:00:51Z'
+                      seq: 135
+                      at: '2026-12-25T12:01:00Z'
                       seat: north
                       player:
                         name: null
@@ -3942,9 +4816,12 @@ paths:
                         claimed: false
                         away: false
                         level: null
+                        ref: null
+                        bank_seconds: null
                       by: host
+                      token_replaced: false
                     has_more: false
-                    cursor: 131-489848dd
+                    cursor: 135-b7845568
                 game_finished:
                   value:
                     game:
@@ -3973,28 +4850,36 @@ paths:
                           claimed: false
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
-                      version: 132
+                      version: 136
                       phase: finished
-                      expires_at: '2027-01-24T12:00:54Z'
+                      expires_at: '2027-01-24T12:01:03Z'
                       next_dealer: null
                       game_points:
                         north_south: 0
@@ -4061,19 +4946,60 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
-                      cursor: 132-7f46b8ef
+                      cursor: 136-a531fa86
+                      ending: resigned
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: game_finished
-                      seq: 132
-                      at: '2026-12-25T12:00:54Z'
+                      seq: 136
+                      at: '2026-12-25T12:01:03Z'
                       winner: north_south
                       resigned_by: east_west
                       game_points:
                         north_south: 0
                         east_west: 0
                       by: host
+                      ending: resigned
+                      lineup:
+                      - seat: north
+                        ref: null
+                        kind: bot
+                        moves:
+                          player: 0
+                          clock: 0
+                          bot: 13
+                      - seat: north
+                        ref: null
+                        kind: invite
+                        moves:
+                          player: 0
+                          clock: 0
+                          bot: 0
+                      - seat: east
+                        ref: null
+                        kind: bot
+                        moves:
+                          player: 0
+                          clock: 0
+                          bot: 13
+                      - seat: south
+                        ref: null
+                        kind: token
+                        moves:
+                          player: 13
+                          clock: 0
+                          bot: 0
+                      - seat: west
+                        ref: null
+                        kind: bot
+                        moves:
+                          player: 0
+                          clock: 0
+                          bot: 13
                     has_more: false
-                    cursor: 132-7f46b8ef
+                    cursor: 136-a531fa86
                 rematch_created:
                   value:
                     game:
@@ -4102,28 +5028,36 @@ paths:
                           claimed: false
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         east:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                         south:
                           name: null
                           kind: token
                           claimed: true
                           away: false
                           level: null
+                          ref: null
+                          bank_seconds: null
                         west:
                           name: null
                           kind: bot
                           claimed: true
                           away: false
                           level: normal
+                          ref: null
+                          bank_seconds: null
                       id: cc31885f8ea8ffc4990e07e15da99792
-                      version: 133
+                      version: 137
                       phase: finished
-                      expires_at: '2027-01-24T12:00:57Z'
+                      expires_at: '2027-01-24T12:01:06Z'
                       next_dealer: null
                       game_points:
                         north_south: 0
@@ -4190,14 +5124,18 @@ paths:
                       away_after: null
                       unaided: false
                       rematch_of: null
-                      cursor: 133-6df31701
+                      cursor: 137-92ef0ab4
+                      ending: resigned
+                      paused: false
+                      last_round: null
+                      bank_seconds: null
                     events:
                     - type: rematch_created
-                      seq: 133
-                      at: '2026-12-25T12:00:57Z'
+                      seq: 137
+                      at: '2026-12-25T12:01:06Z'
                       rematch_id: cc31885f8ea8ffc47431c4b2ea820c5c
                     has_more: false
-                    cursor: 133-6df31701
+                    cursor: 137-92ef0ab4
         '400':
           $ref: '#/components/responses/Problem400_2'
         '401':
@@ -4207,7 +5145,7 @@ paths:
         '405':
           $ref: '#/components/responses/Problem405'
         '409':
-          $ref: '#/components/responses/Problem409'
+          $ref: '#/components/responses/Problem409_3'
         '414':
           $ref: '#/components/responses/Problem414'
         '422':
@@ -4241,6 +5179,7 @@ paths:
       security:
       - token: []
       - tokenInQuery: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -4304,7 +5243,7 @@ paths:
                 game_created:
                   value: 'id: 1-2a710f26
 
-                    data: {"type":"game_created","seq":1,"at":"2026-12-25T12:00:03Z","ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":false,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"}},"first_dealer":"east","seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"game_points":{"north_south":0,"east_west":0}}
+                    data: {"type":"game_created","seq":1,"at":"2026-12-25T12:00:03Z","ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":false,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal","ref":null,"bank_seconds":null},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal","ref":null,"bank_seconds":null},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null,"ref":null,"bank_seconds":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal","ref":null,"bank_seconds":null}},"first_dealer":"east","seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"game_points":{"north_south":0,"east_west":0},"bank_seconds":null}
 
 
                     '
@@ -4430,24 +5369,50 @@ paths:
 
 
                     '
-                seat_changed:
+                game_paused:
                   value: 'id: 131-489848dd
 
-                    data: {"type":"seat_changed","seq":131,"at":"2026-12-25T12:00:51Z","seat":"north","player":{"name":null,"kind":"invite","claimed":false,"away":false,"level":null},"by":"host"}
+                    data: {"type":"game_paused","seq":131,"at":"2026-12-25T12:00:51Z"}
+
+
+                    '
+                game_resumed:
+                  value: 'id: 132-7f46b8ef
+
+                    data: {"type":"game_resumed","seq":132,"at":"2026-12-25T12:00:54Z"}
+
+
+                    id: 133-7f46b8ef
+
+                    data: {"type":"turn_started","seq":133,"at":"2026-12-25T12:00:54Z","seat":"south","deadline":"2026-12-25T12:01:21Z","legal_moves":["AS","2H","3C","5C","6D","6C"]}
+
+
+                    '
+                last_round_called:
+                  value: 'id: 134-6df31701
+
+                    data: {"type":"last_round_called","seq":134,"at":"2026-12-25T12:00:57Z","ending":"time"}
+
+
+                    '
+                seat_changed:
+                  value: 'id: 135-b7845568
+
+                    data: {"type":"seat_changed","seq":135,"at":"2026-12-25T12:01:00Z","seat":"north","player":{"name":null,"kind":"invite","claimed":false,"away":false,"level":null,"ref":null,"bank_seconds":null},"by":"host","token_replaced":false}
 
 
                     '
                 game_finished:
-                  value: 'id: 132-7f46b8ef
+                  value: 'id: 136-a531fa86
 
-                    data: {"type":"game_finished","seq":132,"at":"2026-12-25T12:00:54Z","winner":"north_south","resigned_by":"east_west","game_points":{"north_south":0,"east_west":0},"by":"host"}
+                    data: {"type":"game_finished","seq":136,"at":"2026-12-25T12:01:03Z","winner":"north_south","resigned_by":"east_west","game_points":{"north_south":0,"east_west":0},"by":"host","ending":"resigned","lineup":[{"seat":"north","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13}},{"seat":"north","ref":null,"kind":"invite","moves":{"player":0,"clock":0,"bot":0}},{"seat":"east","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13}},{"seat":"south","ref":null,"kind":"token","moves":{"player":13,"clock":0,"bot":0}},{"seat":"west","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13}}]}
 
 
                     '
                 rematch_created:
-                  value: 'id: 133-6df31701
+                  value: 'id: 137-92ef0ab4
 
-                    data: {"type":"rematch_created","seq":133,"at":"2026-12-25T12:00:57Z","rematch_id":"cc31885f8ea8ffc47431c4b2ea820c5c"}
+                    data: {"type":"rematch_created","seq":137,"at":"2026-12-25T12:01:06Z","rematch_id":"cc31885f8ea8ffc47431c4b2ea820c5c"}
 
 
                     '
@@ -4484,12 +5449,12 @@ paths:
 
                     event: view
 
-                    data: {"ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":false,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal"}},"id":"cc31885f8ea8ffc4990e07e15da99792","version":122,"phase":"awaiting_deal","expires_at":"2027-01-24T12:00:45Z","next_dealer":"south","game_points":{"north_south":0,"east_west":0},"winner":null,"resigned_by":null,"rematch_id":null,"round":{"turned_up":null,"stock_count":0,"hand_counts":{"north":0,"east":0,"south":0,"west":0},"trick":{"plays":[],"winner":null,"card_points":0,"effects":[],"holder":null},"teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false},"east_west":{"card_points":72,"trick_count":6,"dirty":true}},"number":1,"dealer":"east","stacked":true,"seal":"36be874ef4f22f508a57648af627f18fa74135490569c4a06e21cbfe736e64e1","turn":null,"deadline":null,"last_trick":{"plays":[{"seat":"north","card":"6H","from_stock":false},{"seat":"east","card":"6C","from_stock":false},{"seat":"south","card":"6S","from_stock":false},{"seat":"west","card":"6D","from_stock":false}],"winner":"west","card_points":0,"effects":[],"holder":"west"},"result":{"winner":null,"explanation":"North
+                    data: {"ruleset":"ristiklappi","rules":{"refill_to":5,"stock_play":"lead","cleaning":true,"queen_voids_king":true,"lead_limit":true,"minority_wins":false,"payouts":{"honourable_loss":1,"piss_game":1,"lappi":1,"kortiton_lappi":1,"piss_lappi":1},"sweep_bonus":0,"target":7},"turn_seconds":30,"auto_deal":false,"players":{"north":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal","ref":null,"bank_seconds":null},"east":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal","ref":null,"bank_seconds":null},"south":{"name":null,"kind":"token","claimed":true,"away":false,"level":null,"ref":null,"bank_seconds":null},"west":{"name":null,"kind":"bot","claimed":true,"away":false,"level":"normal","ref":null,"bank_seconds":null}},"id":"cc31885f8ea8ffc4990e07e15da99792","version":122,"phase":"awaiting_deal","expires_at":"2027-01-24T12:00:45Z","next_dealer":"south","game_points":{"north_south":0,"east_west":0},"winner":null,"resigned_by":null,"rematch_id":null,"round":{"turned_up":null,"stock_count":0,"hand_counts":{"north":0,"east":0,"south":0,"west":0},"trick":{"plays":[],"winner":null,"card_points":0,"effects":[],"holder":null},"teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false},"east_west":{"card_points":72,"trick_count":6,"dirty":true}},"number":1,"dealer":"east","stacked":true,"seal":"36be874ef4f22f508a57648af627f18fa74135490569c4a06e21cbfe736e64e1","turn":null,"deadline":null,"last_trick":{"plays":[{"seat":"north","card":"6H","from_stock":false},{"seat":"east","card":"6C","from_stock":false},{"seat":"south","card":"6S","from_stock":false},{"seat":"west","card":"6D","from_stock":false}],"winner":"west","card_points":0,"effects":[],"holder":"west"},"result":{"winner":null,"explanation":"North
                     and South took 48 card points, less than half: an honourable loss.
                     East and West took 72 card points but ended dirty, as no king
                     cleaned the queen from an early trick: a piss game. A team must
                     be clean and have 61 card points to earn a game point, so nobody
-                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null,"cursor":"122-fa9af63a"}
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null,"cursor":"122-fa9af63a","ending":null,"paused":false,"last_round":null,"bank_seconds":null}
 
 
                     '
@@ -4509,7 +5474,7 @@ paths:
         '405':
           $ref: '#/components/responses/Problem405'
         '409':
-          $ref: '#/components/responses/Problem409'
+          $ref: '#/components/responses/Problem409_3'
         '414':
           $ref: '#/components/responses/Problem414'
         '422':
@@ -4536,6 +5501,7 @@ paths:
         key, the host must make a new invite.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -4607,24 +5573,32 @@ paths:
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 130
                   phase: playing
@@ -4695,6 +5669,10 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 130-6df31701
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 events:
                 - type: seat_changed
                   seq: 130
@@ -4706,7 +5684,10 @@ paths:
                     claimed: true
                     away: false
                     level: null
+                    ref: null
+                    bank_seconds: null
                   by: player
+                  token_replaced: false
                 token: rk_U6BVuYKTD_LXMEYXytvF-07r6IU2XLy-
         '400':
           $ref: '#/components/responses/Problem400'
@@ -4765,6 +5746,7 @@ paths:
         made in every later rematch where the old token holds the seat.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -4786,6 +5768,13 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -4842,24 +5831,32 @@ paths:
                       claimed: false
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 129
                   phase: playing
@@ -4922,6 +5919,10 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 129-7f46b8ef
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 events:
                 - type: seat_changed
                   seq: 129
@@ -4933,9 +5934,19 @@ paths:
                     claimed: false
                     away: false
                     level: null
+                    ref: null
+                    bank_seconds: null
                   by: host
+                  token_replaced: false
                 token: null
                 invite: rk_s2O7Sgs9Zv6mzXgNmq78W_-Vhb4Wa5Bx
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4949,25 +5960,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          description: '`game_finished`, `game_too_long`, `stale_version`, `idempotency_key_reused`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Content-Language:
-              $ref: '#/components/headers/Content-Language'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_finished:
-                  $ref: '#/components/examples/game_finished'
-                game_too_long:
-                  $ref: '#/components/examples/game_too_long'
-                stale_version:
-                  $ref: '#/components/examples/stale_version'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -4998,6 +5991,7 @@ paths:
         moved in the last round.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -5019,6 +6013,13 @@ paths:
         schema:
           type: string
           pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
       requestBody:
         required: false
         content:
@@ -5068,24 +6069,32 @@ paths:
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     east:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                     south:
                       name: null
                       kind: token
                       claimed: true
                       away: false
                       level: null
+                      ref: null
+                      bank_seconds: null
                     west:
                       name: null
                       kind: bot
                       claimed: true
                       away: false
                       level: normal
+                      ref: null
+                      bank_seconds: null
                   id: cc31885f8ea8ffc4990e07e15da99792
                   version: 16
                   phase: playing
@@ -5178,7 +6187,18 @@ paths:
                   unaided: false
                   rematch_of: null
                   cursor: 16-45ccef42
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: null
                 events: []
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5224,6 +6244,910 @@ paths:
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/pause:
+    post:
+      operationId: pause
+      tags:
+      - hosting
+      summary: Pause a game
+      description: The clock and the bots stop, and a play or a deal gets `game_paused`.
+        Seats can still change hands, and the game can be ended. A paused game expires
+        like an idle one. Asking again changes nothing.
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PauseRequest'
+            example: {}
+      responses:
+        '200':
+          description: Holds the game as it is now, and the events that the request
+            caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: false
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: 30
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                      away: false
+                      level: null
+                      ref: user-17
+                      bank_seconds: 300
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 4
+                  phase: playing
+                  expires_at: '2027-01-24T12:00:09Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 28
+                    hand_counts:
+                      north: 6
+                      east: 6
+                      south: 6
+                      west: 6
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                      holder: null
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: south
+                    deadline: null
+                    last_trick: null
+                    result: null
+                  you: null
+                  metadata: {}
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
+                  unaided: false
+                  rematch_of: null
+                  cursor: 4-45ccef42
+                  ending: null
+                  paused: true
+                  last_round: null
+                  bank_seconds: 300
+                events:
+                - type: game_paused
+                  seq: 4
+                  at: '2026-12-25T12:00:09Z'
+          links:
+            resume:
+              operationId: resume
+              parameters:
+                id: $response.body#/game/id
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/resume:
+    post:
+      operationId: resume
+      tags:
+      - hosting
+      summary: Resume a game
+      description: The turn goes on with the time that it had left, or `auto_deal`
+        makes the deal that is due. Asking again changes nothing.
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PauseRequest'
+            example: {}
+      responses:
+        '200':
+          description: Holds the game as it is now, and the events that the request
+            caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: false
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: 30
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                      away: false
+                      level: null
+                      ref: user-17
+                      bank_seconds: 300
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 6
+                  phase: playing
+                  expires_at: '2027-01-24T12:29:09Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 28
+                    hand_counts:
+                      north: 6
+                      east: 6
+                      south: 6
+                      west: 6
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                      holder: null
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: south
+                    deadline: '2026-12-25T12:05:39Z'
+                    last_trick: null
+                    result: null
+                  you: null
+                  metadata: {}
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
+                  unaided: false
+                  rematch_of: null
+                  cursor: 6-afad41f3
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: 300
+                events:
+                - type: game_resumed
+                  seq: 5
+                  at: '2026-12-25T12:00:12Z'
+                - type: turn_started
+                  seq: 6
+                  at: '2026-12-25T12:00:12Z'
+                  seat: south
+                  deadline: '2026-12-25T12:05:39Z'
+                  legal_moves: null
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409_2'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/finish:
+    post:
+      operationId: finish
+      tags:
+      - hosting
+      summary: End a game
+      description: Game points stand, and a round in play gets no result. With `after_round`,
+        that round is played out first, and the view has the ending in `last_round`
+        meanwhile. If a team reaches the target in it, the ending is `played`.
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^[!-~]{16,255}$
+      - name: Prefer
+        in: header
+        description: '`return=minimal` asks for a 204, unless the answer has a token
+          or an invite. It is for a client that follows the stream.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinishRequest'
+            example:
+              ending: no_show
+              winner: north_south
+      responses:
+        '200':
+          description: Holds the game as it is now, and the events that the request
+            caused.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: false
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: 30
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                      away: false
+                      level: null
+                      ref: user-17
+                      bank_seconds: 300
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 8
+                  phase: finished
+                  expires_at: '2027-01-24T12:00:18Z'
+                  next_dealer: null
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: north_south
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 28
+                    hand_counts:
+                      north: 6
+                      east: 6
+                      south: 6
+                      west: 6
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                      holder: null
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: null
+                    deadline: null
+                    last_trick: null
+                    result: null
+                  you: null
+                  metadata: {}
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
+                  unaided: false
+                  rematch_of: null
+                  cursor: 8-c010a197
+                  ending: no_show
+                  paused: false
+                  last_round: null
+                  bank_seconds: 300
+                events:
+                - type: game_finished
+                  seq: 8
+                  at: '2026-12-25T12:00:18Z'
+                  winner: north_south
+                  resigned_by: null
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  by: host
+                  ending: no_show
+                  lineup:
+                  - seat: north
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: east
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: south
+                    ref: user-17
+                    kind: token
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+                  - seat: west
+                    ref: null
+                    kind: bot
+                    moves:
+                      player: 0
+                      clock: 0
+                      bot: 0
+          links:
+            rematch:
+              operationId: rematch
+              parameters:
+                id: $response.body#/game/id
+            get_record:
+              operationId: get_record
+              parameters:
+                id: $response.body#/game/id
+        '204':
+          description: Done, and `Prefer` asked for no body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/tokens/{role}:
+    put:
+      operationId: replace_token
+      tags:
+      - hosting
+      summary: Replace a token
+      description: The old token stops working, here and in later rematches, and its
+        streams close. The player stays the same. Everybody is told of a seat's new
+        token, as it shows the host that seat's hand. A host's old token can still
+        retry this one request, with the same `Idempotency-Key`.
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      - name: role
+        in: path
+        description: Whose token to replace.
+        required: true
+        schema:
+          $ref: '#/components/schemas/TokenRole'
+      - name: Idempotency-Key
+        in: header
+        description: New for each request and the same for its retries, which change
+          nothing.
+        required: false
+        schema:
+          type: string
+          pattern: ^[!-~]{16,255}$
+      responses:
+        '200':
+          description: Holds the host's view of the game, and the new token.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplacedToken'
+              example:
+                game:
+                  ruleset: ristiklappi
+                  rules:
+                    refill_to: 5
+                    stock_play: lead
+                    cleaning: true
+                    queen_voids_king: true
+                    lead_limit: true
+                    minority_wins: false
+                    payouts:
+                      honourable_loss: 1
+                      piss_game: 1
+                      lappi: 1
+                      kortiton_lappi: 1
+                      piss_lappi: 1
+                    sweep_bonus: 0
+                    target: 7
+                  turn_seconds: 30
+                  auto_deal: false
+                  players:
+                    north:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    east:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                    south:
+                      name: null
+                      kind: token
+                      claimed: true
+                      away: false
+                      level: null
+                      ref: user-17
+                      bank_seconds: 300
+                    west:
+                      name: null
+                      kind: bot
+                      claimed: true
+                      away: false
+                      level: normal
+                      ref: null
+                      bank_seconds: 300
+                  id: cc31885f8ea8ffc4990e07e15da99792
+                  version: 7
+                  phase: playing
+                  expires_at: '2027-01-24T12:29:09Z'
+                  next_dealer: south
+                  game_points:
+                    north_south: 0
+                    east_west: 0
+                  winner: null
+                  resigned_by: null
+                  rematch_id: null
+                  round:
+                    turned_up: null
+                    stock_count: 28
+                    hand_counts:
+                      north: 6
+                      east: 6
+                      south: 6
+                      west: 6
+                    trick:
+                      plays: []
+                      winner: null
+                      card_points: 0
+                      effects: []
+                      holder: null
+                    teams:
+                      north_south:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                      east_west:
+                        card_points: 0
+                        trick_count: 0
+                        dirty: false
+                    number: 1
+                    dealer: east
+                    stacked: true
+                    seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
+                    turn: south
+                    deadline: '2026-12-25T12:05:39Z'
+                    last_trick: null
+                    result: null
+                  you: null
+                  metadata: {}
+                  notify: []
+                  seats_may:
+                  - deal
+                  - resign
+                  - rematch
+                  away_after: null
+                  unaided: false
+                  rematch_of: null
+                  cursor: 7-327a794a
+                  ending: null
+                  paused: false
+                  last_round: null
+                  bank_seconds: 300
+                events:
+                - type: seat_changed
+                  seq: 7
+                  at: '2026-12-25T12:00:15Z'
+                  seat: south
+                  player:
+                    name: null
+                    kind: token
+                    claimed: true
+                    away: false
+                    level: null
+                    ref: user-17
+                    bank_seconds: 300
+                  by: host
+                  token_replaced: true
+                token: rk_jWxcNLWDRZCMgfO4XvSBUTszBPLSfcMN
+        '400':
+          $ref: '#/components/responses/Problem400_2'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '409':
+          description: '`game_too_long`, `seat_has_no_token`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_too_long:
+                  $ref: '#/components/examples/game_too_long'
+                seat_has_no_token:
+                  $ref: '#/components/examples/seat_has_no_token'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
   /v1/games/{id}/hint:
     get:
       operationId: get_hint
@@ -5234,6 +7158,7 @@ paths:
         seat can see. Each move has its chances, a grade and a reason.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -5389,6 +7314,7 @@ paths:
         duplicate deal that was not played out.
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -5850,7 +7776,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409_2'
+          $ref: '#/components/responses/Problem409_4'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -5955,7 +7881,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409_3'
+          $ref: '#/components/responses/Problem409_5'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -6105,7 +8031,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409_3'
+          $ref: '#/components/responses/Problem409_5'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -6191,7 +8117,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409_2'
+          $ref: '#/components/responses/Problem409_4'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -6392,6 +8318,7 @@ paths:
                   north_south: 0
                   east_west: 0
                 rounds: []
+                ending: null
         '400':
           $ref: '#/components/responses/Problem400'
         '405':
@@ -6401,7 +8328,7 @@ paths:
         '409':
           description: '`card_not_in_hand`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
             `stock_empty`, `must_play_from_hand`, `no_round_in_progress`, `round_in_progress`,
-            `game_finished`, `impossible_cards`, `broken_seal`'
+            `game_finished`, `impossible_cards`, `wrong_ending`, `broken_seal`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -6432,6 +8359,8 @@ paths:
                   $ref: '#/components/examples/game_finished'
                 impossible_cards:
                   $ref: '#/components/examples/impossible_cards'
+                wrong_ending:
+                  $ref: '#/components/examples/wrong_ending'
                 broken_seal:
                   $ref: '#/components/examples/broken_seal'
         '413':
@@ -6718,12 +8647,30 @@ components:
           - $ref: '#/components/schemas/Level'
           - type: 'null'
           description: Null for people.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: The app's own id for the person. Null for all but the host
+            and the webhook.
+          examples:
+          - user-17
+        bank_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The whole seconds left in the seat's bank, before any turn
+            under way.
+          examples:
+          - 240
       required:
       - away
+      - bank_seconds
       - claimed
       - kind
       - level
       - name
+      - ref
     Players:
       description: Says who holds each seat.
       type: object
@@ -7004,7 +8951,8 @@ components:
           - string
           - 'null'
           format: date-time
-          description: When the bot moves for the seat on turn. Null without a clock.
+          description: When the bot moves for the seat on turn, whose bank is then
+            used up. Null without a clock, and in a pause.
         last_trick:
           anyOf:
           - $ref: '#/components/schemas/Trick'
@@ -7057,7 +9005,7 @@ components:
           - - 7D
             - QS
             - stock
-          description: Empty unless it is this seat's turn.
+          description: Empty unless it is this seat's turn, and in a pause.
       required:
       - hand
       - legal_moves
@@ -7073,6 +9021,17 @@ components:
       additionalProperties:
         type: string
         maxLength: 500
+    Ending:
+      description: 'How a game ended: played out, resigned, or ended by the host in
+        one of four ways.'
+      type: string
+      enum:
+      - played
+      - resigned
+      - time
+      - no_show
+      - forfeit
+      - void
     Game:
       description: Shows a game as the bearer of a token may see it.
       type: object
@@ -7122,6 +9081,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Team'
           - type: 'null'
+          description: Null until the finish, and if the host named nobody.
         resigned_by:
           anyOf:
           - $ref: '#/components/schemas/Team'
@@ -7186,16 +9146,41 @@ components:
             it apart.
           examples:
           - 17-9f3a1c07
+        ending:
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+          description: Null until the game is finished.
+        paused:
+          type: boolean
+          description: The host has stopped the clock, the bots and all play.
+        last_round:
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+          description: The ending that the host has called for after this round, if
+            any.
+        bank_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Each seat's reserve at the start. Null if none.
+          examples:
+          - 300
       required:
       - auto_deal
       - away_after
+      - bank_seconds
       - cursor
+      - ending
       - expires_at
       - game_points
       - id
+      - last_round
       - metadata
       - next_dealer
       - notify
+      - paused
       - phase
       - players
       - rematch_id
@@ -7526,6 +9511,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Level'
           - type: 'null'
+        ref:
+          type:
+          - string
+          - 'null'
+          description: Your own id for the person. Only the host and the webhook see
+            it.
+          examples:
+          - user-17
+          minLength: 1
+          maxLength: 200
         name:
           type:
           - string
@@ -7577,6 +9572,9 @@ components:
       - round_finished
       - game_finished
       - rematch_created
+      - game_paused
+      - game_resumed
+      - last_round_called
     Right:
       description: What a seat may do beside playing.
       type: string
@@ -7643,7 +9641,7 @@ components:
           - 'null'
           description: The types of event to send to the webhook.
           minItems: 1
-          maxItems: 10
+          maxItems: 13
           items:
             $ref: '#/components/schemas/EventType'
         seats_may:
@@ -7669,6 +9667,15 @@ components:
           - boolean
           - 'null'
           description: Refuse a seat hints, and leaving its seat to a bot.
+        bank_seconds:
+          type:
+          - integer
+          - 'null'
+          description: 'With `turn_seconds`: each seat''s reserve for the game. Time
+            past `turn_seconds` comes out of it, and the clock moves only when it
+            is gone. The operator may allow less.'
+          minimum: 1
+          maximum: 604800
       additionalProperties: false
       examples:
       - first_dealer: east
@@ -7679,6 +9686,131 @@ components:
             kind: bot
           west:
             kind: bot
+    MoveCounts:
+      description: Counts a seat's moves by who made them. Moves that came with a
+        deal are left out.
+      type: object
+      properties:
+        player:
+          type: integer
+        clock:
+          type: integer
+        bot:
+          type: integer
+          description: These include the moves made while the player was away.
+      required:
+      - bot
+      - clock
+      - player
+    Holder:
+      description: Says who held a seat for a time. A claim, an absence or a new token
+        starts no new row.
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        ref:
+          type:
+          - string
+          - 'null'
+          description: The app's own id for the person. Null for all but the host
+            and the webhook.
+          examples:
+          - user-17
+        kind:
+          $ref: '#/components/schemas/Kind'
+        moves:
+          $ref: '#/components/schemas/MoveCounts'
+      required:
+      - kind
+      - moves
+      - ref
+      - seat
+    ListedGame:
+      description: Sums up a game as its host sees it.
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+        created_at:
+          type: string
+          format: date-time
+        phase:
+          $ref: '#/components/schemas/Phase'
+        paused:
+          type: boolean
+        players:
+          $ref: '#/components/schemas/Players'
+        game_points:
+          $ref: '#/components/schemas/GamePoints'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+          description: Null until the finish, and if the host named nobody.
+        ending:
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+          description: Null until the game is finished.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The time of its `game_finished`, if any.
+        lineup:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Holder'
+          description: The lineup of its `game_finished`, if any.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
+          description: The game of which this one is the rematch, if any.
+        undelivered:
+          type: boolean
+          description: Messages of the game still wait for the webhook.
+      required:
+      - created_at
+      - ending
+      - finished_at
+      - game_points
+      - id
+      - lineup
+      - metadata
+      - paused
+      - phase
+      - players
+      - rematch_of
+      - undelivered
+      - winner
+    GameList:
+      description: Holds a page of an app's games, newest first.
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedGame'
+          description: A page may be short or empty before the end.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for the next page. Null on the last one.
+      required:
+      - games
+      - next_cursor
     GameCreated:
       description: The game was created. This is the first event of every game.
       type: object
@@ -7735,10 +9867,18 @@ components:
         game_points:
           $ref: '#/components/schemas/GamePoints'
           description: The score that the game starts from.
+        bank_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Each seat's reserve at the start. Null if none.
+          examples:
+          - 300
       required:
       - at
       - auto_deal
       - away_after
+      - bank_seconds
       - first_dealer
       - game_points
       - players
@@ -7758,7 +9898,8 @@ components:
       - clock
       - host
     SeatChanged:
-      description: A seat was claimed, handed over or left, or it went away or returned.
+      description: A seat was claimed, handed over or left, went away or returned,
+        or got a new token.
       type: object
       properties:
         type:
@@ -7779,12 +9920,17 @@ components:
         by:
           $ref: '#/components/schemas/By'
           description: '`host`, `player` or `clock`.'
+        token_replaced:
+          type: boolean
+          description: The player is the same, but the host has the seat's new token
+            and its hand.
       required:
       - at
       - by
       - player
       - seat
       - seq
+      - token_replaced
       - type
     RoundDealt:
       description: Each seat got six cards.
@@ -7864,7 +10010,8 @@ components:
           - string
           - 'null'
           format: date-time
-          description: When the bot moves for the seat on turn. Null without a clock.
+          description: When the bot moves for the seat on turn, whose bank is then
+            used up. Null without a clock, and in a pause.
         legal_moves:
           type:
           - array
@@ -8090,7 +10237,7 @@ components:
       - seq
       - type
     GameFinished:
-      description: A team reached the target, or the other resigned.
+      description: A team reached the target or resigned, or the host ended the game.
       type: object
       properties:
         type:
@@ -8105,7 +10252,10 @@ components:
           type: string
           format: date-time
         winner:
-          $ref: '#/components/schemas/Team'
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+          description: Null if the host ended the game with no winner.
         resigned_by:
           anyOf:
           - $ref: '#/components/schemas/Team'
@@ -8116,12 +10266,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/By'
           - type: 'null'
-          description: 'Who resigned: `player` or `host`. Null if the game was played
+          description: 'Who ended it: `player` or `host`. Null if the game was played
             out. Null in an old event that was stored without it.'
+        ending:
+          $ref: '#/components/schemas/Ending'
+        lineup:
+          type: array
+          items:
+            $ref: '#/components/schemas/Holder'
+          description: Each seat's holders, from its first to its last.
       required:
       - at
       - by
+      - ending
       - game_points
+      - lineup
       - resigned_by
       - seq
       - type
@@ -8151,6 +10310,67 @@ components:
       - rematch_id
       - seq
       - type
+    GamePaused:
+      description: The host stopped the clock and the bots. Nobody can play or deal.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game_paused
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - seq
+      - type
+    GameResumed:
+      description: The pause is over. If a round is in play, a `turn_started` follows.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game_resumed
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - seq
+      - type
+    LastRoundCalled:
+      description: The game ends after the round in play, and the score then decides
+        it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: last_round_called
+        seq:
+          type: integer
+          description: Counts from 1 with no gaps, alike for every role.
+          examples:
+          - 17
+        at:
+          type: string
+          format: date-time
+        ending:
+          $ref: '#/components/schemas/Ending'
+      required:
+      - at
+      - ending
+      - seq
+      - type
     Event:
       description: An event tells of one change to a game. Ignore a `type` that you
         do not know.
@@ -8165,6 +10385,9 @@ components:
       - $ref: '#/components/schemas/RoundFinished'
       - $ref: '#/components/schemas/GameFinished'
       - $ref: '#/components/schemas/RematchCreated'
+      - $ref: '#/components/schemas/GamePaused'
+      - $ref: '#/components/schemas/GameResumed'
+      - $ref: '#/components/schemas/LastRoundCalled'
       discriminator:
         propertyName: type
         mapping:
@@ -8178,6 +10401,9 @@ components:
           round_finished: '#/components/schemas/RoundFinished'
           game_finished: '#/components/schemas/GameFinished'
           rematch_created: '#/components/schemas/RematchCreated'
+          game_paused: '#/components/schemas/GamePaused'
+          game_resumed: '#/components/schemas/GameResumed'
+          last_round_called: '#/components/schemas/LastRoundCalled'
     Outcome:
       description: Holds the game as it is now, and the events that the request caused.
       type: object
@@ -8376,8 +10602,8 @@ components:
       - detail
       - move
     LegalMoves:
-      description: Lists the legal and the refused moves. Both lists are empty for
-        all but the seat on turn.
+      description: Lists the legal and the refused moves. Both are empty unless the
+        seat may move now.
       type: object
       properties:
         version:
@@ -8502,6 +10728,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Team'
           - type: 'null'
+          description: Null until the finish, and if the host named nobody.
         resigned_by:
           anyOf:
           - $ref: '#/components/schemas/Team'
@@ -8512,7 +10739,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Result'
+        ending:
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+          description: Null until the game is finished.
       required:
+      - ending
       - finished
       - game_points
       - resigned_by
@@ -8586,7 +10819,18 @@ components:
         game_points:
           $ref: '#/components/schemas/GamePoints'
           description: The score that the game started from.
+        ending:
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+          description: Null until the game is finished.
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+          description: Null until the finish, and if the host named nobody.
       required:
+      - ending
       - first_dealer
       - format
       - game_points
@@ -8594,6 +10838,7 @@ components:
       - rounds
       - rules
       - ruleset
+      - winner
     EventPage:
       description: Holds the game as it is now, and a page of its log.
       type: object
@@ -8693,8 +10938,8 @@ components:
       - invite
       - token
     HandoverRequest:
-      description: Says who takes the seat next. Only the host may give a `name` or
-        a `level`.
+      description: Says who takes the seat next. Only the host may give a `name`,
+        a `ref` or a `level`.
       type: object
       properties:
         expected_version:
@@ -8709,6 +10954,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Level'
           - type: 'null'
+        ref:
+          type:
+          - string
+          - 'null'
+          description: Your own id for the person. Only the host and the webhook see
+            it.
+          examples:
+          - user-17
+          minLength: 1
+          maxLength: 200
         kind:
           $ref: '#/components/schemas/Kind'
         name:
@@ -8733,6 +10988,88 @@ components:
       additionalProperties: false
       examples:
       - {}
+    PauseRequest:
+      description: Asks for a pause, or for its end.
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          description: Refuse with `stale_version` at any other version.
+          minimum: 0
+          maximum: 1000000000000000
+      additionalProperties: false
+      examples:
+      - {}
+    HostEnding:
+      description: 'Why the host ends a game: time is up, a no-show, a forfeit, or
+        it is void.'
+      type: string
+      enum:
+      - time
+      - no_show
+      - forfeit
+      - void
+    FinishRequest:
+      description: Says how the host ends the game.
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          description: Refuse with `stale_version` at any other version.
+          minimum: 0
+          maximum: 1000000000000000
+        ending:
+          $ref: '#/components/schemas/HostEnding'
+        winner:
+          description: If it is left out, nobody wins.
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        after_round:
+          type:
+          - boolean
+          - 'null'
+          description: Let the score decide, once any round in play is finished. A
+            tie has no winner.
+      required:
+      - ending
+      additionalProperties: false
+      examples:
+      - ending: no_show
+        winner: north_south
+    ReplacedToken:
+      description: Holds the host's view of the game, and the new token.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        token:
+          type: string
+          description: The new token. The old one no longer works.
+          examples:
+          - rk_…
+      required:
+      - events
+      - game
+      - token
+    TokenRole:
+      description: A seat, the host or the spectators.
+      type: string
+      enum:
+      - north
+      - east
+      - south
+      - west
+      - host
+      - spectator
     RatedMove:
       description: Rates one legal move.
       type: object
@@ -9687,6 +12024,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Team'
           - type: 'null'
+        ending:
+          description: '`played` and `resigned` are checked.'
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        winner:
+          description: It is checked, unless the host ended the game.
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
       required:
       - first_dealer
       - format
@@ -9719,7 +12066,7 @@ components:
           $ref: '#/components/schemas/Metadata'
         event:
           $ref: '#/components/schemas/Event'
-          description: The event as a spectator sees it, in English.
+          description: The event as the host sees it, in English.
         rematch_of:
           type:
           - string
@@ -10213,7 +12560,8 @@ components:
         title: The game has reached a limit
         status: 409
         code: game_too_long
-        detail: A game has at most 200 rounds. This one can only be resigned.
+        detail: A game has at most 200 rounds. This one can only be resigned, or ended
+          by the host.
         errors: null
         version: null
         play_index: null
@@ -10239,6 +12587,24 @@ components:
         move_index: null
         cause: duplicate_card
         card: KS
+        rank: null
+        seat: null
+        team: null
+    wrong_ending:
+      summary: The game did not end as its record says
+      value:
+        type: urn:ristiklappi:problem:wrong_ending
+        title: The game did not end as its record says
+        status: 409
+        code: wrong_ending
+        detail: The record's rounds do not lead to its `ending` and `winner`.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
         rank: null
         seat: null
         team: null
@@ -10278,6 +12644,42 @@ components:
         rank: null
         seat: null
         team: null
+    seat_has_no_token:
+      summary: The seat has no token
+      value:
+        type: urn:ristiklappi:problem:seat_has_no_token
+        title: The seat has no token
+        status: 409
+        code: seat_has_no_token
+        detail: South is a bot's, or its invite is unclaimed. Hand the seat over instead.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    game_paused:
+      summary: The game is paused
+      value:
+        type: urn:ristiklappi:problem:game_paused
+        title: The game is paused
+        status: 409
+        code: game_paused
+        detail: The host has paused the game. Play goes on when the host resumes it.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     game_not_finished:
       summary: The game is not over
       value:
@@ -10285,7 +12687,7 @@ components:
         title: The game is not over
         status: 409
         code: game_not_finished
-        detail: A rematch must wait until this game is won or resigned.
+        detail: A rematch must wait until this game has ended.
         errors: null
         version: null
         play_index: null
@@ -10316,13 +12718,14 @@ components:
         seat: null
         team: null
     webhooks_off:
-      summary: This service has no webhook
+      summary: The app has no webhook
       value:
         type: urn:ristiklappi:problem:webhooks_off
-        title: This service has no webhook
+        title: The app has no webhook
         status: 409
         code: webhooks_off
-        detail: A game can have `notify` only if the operator has set up a webhook.
+        detail: A game can have `notify` only if the operator has set up a webhook
+          for its app.
         errors: null
         version: null
         play_index: null
@@ -10622,7 +13025,8 @@ components:
       type: apiKey
       in: header
       name: X-API-Key
-      description: Needed to create a game only where the operator has set API keys.
+      description: Needed to create a game where the operator has set API keys. With
+        no token, a named app's key also acts as the host of that app's games.
     token:
       type: http
       scheme: bearer
@@ -10688,6 +13092,22 @@ components:
               $ref: '#/components/examples/unauthorized'
             invite_used:
               $ref: '#/components/examples/invite_used'
+    Problem401_2:
+      description: '`api_key_required`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        WWW-Authenticate:
+          $ref: '#/components/headers/API-Key-Authenticate'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            api_key_required:
+              $ref: '#/components/examples/api_key_required'
     Problem403:
       description: '`forbidden`'
       headers:
@@ -10781,6 +13201,44 @@ components:
             request_timeout:
               $ref: '#/components/examples/request_timeout'
     Problem409:
+      description: '`game_finished`, `game_too_long`, `stale_version`, `idempotency_key_reused`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_finished:
+              $ref: '#/components/examples/game_finished'
+            game_too_long:
+              $ref: '#/components/examples/game_too_long'
+            stale_version:
+              $ref: '#/components/examples/stale_version'
+            idempotency_key_reused:
+              $ref: '#/components/examples/idempotency_key_reused'
+    Problem409_2:
+      description: '`game_finished`, `stale_version`, `idempotency_key_reused`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_finished:
+              $ref: '#/components/examples/game_finished'
+            stale_version:
+              $ref: '#/components/examples/stale_version'
+            idempotency_key_reused:
+              $ref: '#/components/examples/idempotency_key_reused'
+    Problem409_3:
       description: '`stale_version`'
       headers:
         X-Request-Id:
@@ -10794,7 +13252,7 @@ components:
           examples:
             stale_version:
               $ref: '#/components/examples/stale_version'
-    Problem409_2:
+    Problem409_4:
       description: '`impossible_cards`'
       headers:
         X-Request-Id:
@@ -10808,7 +13266,7 @@ components:
           examples:
             impossible_cards:
               $ref: '#/components/examples/impossible_cards'
-    Problem409_3:
+    Problem409_5:
       description: '`fourth_king`, `fourth_lead`, `stock_play_not_allowed`, `stock_empty`,
         `must_play_from_hand`, `no_round_in_progress`, `impossible_cards`'
       headers:

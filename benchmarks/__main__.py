@@ -7,13 +7,14 @@ import asyncio
 import sys
 from contextlib import ExitStack, closing
 
-from benchmarks import advice, backups, moves, overload, sizes, streams, traffic, webhooks
+from benchmarks import advice, backups, listing, moves, overload, sizes, streams, traffic, webhooks
 
 PARTS = {
     "moves": moves.measure,
     "bytes": traffic.measure,
     "memory": sizes.game_memory,
     "paging": sizes.packed_paging,
+    "list": listing.measure,
     "streams": streams.open_streams,
     "push": streams.push_delay,
     "record": sizes.record_time,
@@ -23,7 +24,7 @@ PARTS = {
     "backup": backups.measure,
 }
 ALONE = {"greed": overload.measure_greed}  # This also runs at the end of `overload`.
-SECONDS_FOR_A_PART = 900
+SECONDS_FOR_A_PART = 1800
 
 
 async def run(part):

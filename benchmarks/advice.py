@@ -4,8 +4,7 @@ from collections import defaultdict
 from contextlib import closing, contextmanager
 from statistics import median
 
-from benchmarks.moves import worker_seconds
-from benchmarks.wire import Line, Table
+from benchmarks.wire import Line, Table, worker_seconds
 from tests.support.client import SEATS
 from tests.support.processes import RedisServer, Server
 

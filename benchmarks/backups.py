@@ -5,8 +5,7 @@ import time
 
 import psutil
 
-from benchmarks.moves import dealt
-from benchmarks.wire import Line
+from benchmarks.wire import Line, dealt
 from tests.support.backups import clone
 from tests.support.processes import BIN, RedisServer, Server
 

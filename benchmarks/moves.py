@@ -6,14 +6,14 @@ from collections import defaultdict
 from statistics import fmean, median
 from typing import NamedTuple
 
+from benchmarks import preference
 from benchmarks.live import seated
-from benchmarks.wire import Line, Table, p50_and_p99
+from benchmarks.wire import TABLES, Line, dealt, p50_and_p99, worker_seconds
 from tests.support.backups import clone
 from tests.support.processes import BIN, ROOT, RedisServer, Server
 from tests.support.release import Release
 from tests.support.topologies import NO_DELAY, replicas_of
 
-TABLES = 24
 REPEATS = 11
 SEEDED_GAMES = 100_000
 BESIDE = os.environ.get("BESIDE")  # It may name a commit to compare with.
@@ -26,24 +26,10 @@ class Case(NamedTuple):
     is_live: bool = False
 
 
-def worker_seconds(servers):
-    return sum(sum(worker.cpu_times()[:2]) for server in servers for worker in server.workers)
-
-
 def redis_counts(redis):
     info = redis.client.info()
     scripts = redis.client.info("commandstats")["cmdstat_evalsha"]["calls"]
     return info["used_cpu_sys"] + info["used_cpu_user"], scripts
-
-
-async def dealt(server, tables=None):
-    line = await Line.to(server)
-    tables = tables or [await Table.new(line) for _ in range(TABLES)]
-    # A table gets the same deck each time, so its teams win by turns and its game goes on.
-    for seed, table in enumerate(tables):
-        await table.deal(line, seed)
-    line.close()
-    return tables
 
 
 async def play_at_once(tables, servers, redis, is_live=False, accepts_gzip=False):
@@ -52,7 +38,7 @@ async def play_at_once(tables, servers, redis, is_live=False, accepts_gzip=False
     With no streams, the moves go to each server in turn.
     """
     if is_live:
-        to_close = await seated(tables, servers)
+        to_close = await seated(tables, servers, accepts_gzip)
         playing = [seat.play_round() for seat in to_close]
     else:
         lines = [[await Line.to(server, accepts_gzip) for server in servers] for _ in tables]
@@ -126,6 +112,7 @@ async def measure(own):
     for name in (name for name in cases if name.endswith("round 1")):
         megabytes = cases[name].servers[0].workers[0].memory_info().rss / 1e6
         print(f"{name}: the worker's resident memory is {megabytes:.0f} MB.")
+    await preference.measure([server, second])
 
 
 def report(runs):

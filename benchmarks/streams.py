@@ -3,8 +3,7 @@
 import asyncio
 import time
 
-from benchmarks.moves import worker_seconds
-from benchmarks.wire import Line, Table, p50_and_p99
+from benchmarks.wire import Line, Table, p50_and_p99, worker_seconds
 from service.server.listening import allow_open_files
 from tests.support.processes import RedisServer, Server
 

@@ -5,22 +5,30 @@ import json
 from statistics import median
 from uuid import uuid4
 
-from benchmarks.moves import dealt, play_at_once
-from benchmarks.wire import Line
+from benchmarks.moves import play_at_once
+from benchmarks.wire import Line, dealt, length_in
 from tests.support.processes import RedisServer, Server
 
 SEAT, ROUNDS = "south", 6
 # These are the headers that OkHttp, which most Android apps use, sends by itself.
 HEADERS = "Host: api.example.com\r\nConnection: Keep-Alive\r\nUser-Agent: okhttp/4.12.0\r\n"
+# Each way to follow a game has the query of its stream, and says whether it prefers no answers.
+WAYS = {
+    "polling": (None, False),
+    "a stream": ("", True),
+    "a stream, with whole answers": ("", False),
+    "a stream with views": ("&views=true", True),
+}
 
 
 class Phone:
     """Plays one seat, and counts every byte of HTTP in both directions, but not of TCP or TLS."""
 
-    def __init__(self, table, accepts_gzip):
+    def __init__(self, table, accepts_gzip, is_minimal):
         self.table, self.bytes = table, 0
         self._headers = HEADERS + f"Authorization: Bearer {table.tokens[SEAT]}\r\n"
         self._headers += "Accept-Encoding: gzip\r\n" * accepts_gzip
+        self._preference = "Prefer: return=minimal\r\n" * is_minimal
 
     def send(self, line, method, path, rest="\r\n"):
         request = f"{method} {self.table.path}{path} HTTP/1.1\r\n{self._headers}{rest}".encode()
@@ -30,13 +38,14 @@ class Phone:
     async def call(self, line, *request):
         self.send(line, *request)
         head = await line.reader.readuntil(b"\r\n\r\n")
-        assert head.startswith(b"HTTP/1.1 200"), head
-        body = await line.reader.readexactly(int(head.split(b"Length: ")[1].split()[0]))
+        assert head.startswith(b"HTTP/1.1 20"), head
+        body = await line.reader.readexactly(length_in(head))
         self.bytes += len(head) + len(body)
 
     async def play(self, line, move, version):
         body = json.dumps({"move": move, "expected_version": version}, separators=(",", ":"))
         headers = f"Idempotency-Key: {uuid4()}\r\nContent-Type: application/json\r\n"
+        headers += self._preference
         await self.call(
             line, "POST", "/plays", f"{headers}Content-Length: {len(body)}\r\n\r\n{body}"
         )
@@ -49,12 +58,12 @@ class Phone:
             pass
 
 
-async def bytes_for_a_card(server, own, stream_query=None, accepts_gzip=True):
+async def bytes_for_a_card(server, own, stream_query, is_minimal, accepts_gzip):
     """Returns the mean bytes for a card. Without a stream, the phone polls after every move."""
     total, others, line = 0, own(await Line.to(server)), own(await Line.to(server))
     for table in (await dealt(server))[:ROUNDS]:
         phone, version, stream = (
-            Phone(table, accepts_gzip),
+            Phone(table, accepts_gzip, is_minimal),
             table.version,
             own(await Line.to(server)),
         )
@@ -78,8 +87,8 @@ async def bytes_for_a_card(server, own, stream_query=None, accepts_gzip=True):
 async def measure(own):
     redis = own(RedisServer())
     server = own(Server(redis.url))
-    for name, query in {"polling": None, "a stream": "", "with views": "&views=true"}.items():
-        small, plain = [await bytes_for_a_card(server, own, query, each) for each in (True, False)]
+    for name, way in WAYS.items():
+        small, plain = [await bytes_for_a_card(server, own, *way, each) for each in (True, False)]
         print(f"Bytes for each card, {name}: {small:.0f}, and {plain:.0f} without gzip.")
 
     costs = []

@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from benchmarks.moves import SEEDED_GAMES, redis_counts, worker_seconds
-from benchmarks.wire import Line, Table, p50_and_p99
+from benchmarks.moves import SEEDED_GAMES, redis_counts
+from benchmarks.wire import Line, Table, p50_and_p99, worker_seconds
 from service.jobs.webhooks.covers import COVER_MS
 from service.store.keys import queue_key
 from service.store.queue import SHARDS

@@ -10,9 +10,17 @@ from service.engine.seats import Seat
 from tests.support.receiver import API_KEY
 from tests.support.rounds import random_round
 
+TABLES = 24
+
+
+def length_in(head):
+    return 0 if head.startswith(b"HTTP/1.1 204") else int(head.split(b"Length: ")[1].split()[0])
+
 
 class Line:
     """Holds one kept-alive connection. It returns a compressed answer without unpacking it."""
+
+    prefers_minimal = False
 
     def __init__(self, reader, writer, accepts_gzip):
         self.reader, self.writer, self.accepts_gzip = reader, writer, accepts_gzip
@@ -25,6 +33,7 @@ class Line:
         content = b"" if body is None else json.dumps(body).encode()
         login = f"X-API-Key: {key}" if key else f"Authorization: Bearer {token}"
         login += "\r\nAccept-Encoding: gzip" if self.accepts_gzip else ""
+        login += "\r\nPrefer: return=minimal" if self.prefers_minimal else ""
         self.writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{login}\r\n"
             f"Idempotency-Key: {uuid4()}\r\nContent-Type: application/json\r\n"
@@ -35,7 +44,7 @@ class Line:
     async def call(self, method, path, token="", body=None, key=None):
         self.send(method, path, token, body, key)
         head = await self.reader.readuntil(b"\r\n\r\n")
-        content = await self.reader.readexactly(int(head.split(b"Length: ")[1].split()[0]))
+        content = await self.reader.readexactly(length_in(head))
         assert head.startswith(b"HTTP/1.1 20"), content
         return content
 
@@ -86,6 +95,20 @@ class Table:
             await self.play(lines[index % len(lines)], *move)
             for index, move in enumerate(self.moves)
         ]
+
+
+async def dealt(server, tables=None):
+    line = await Line.to(server)
+    tables = tables or [await Table.new(line) for _ in range(TABLES)]
+    # A table gets the same deck each time, so its teams win by turns and its game goes on.
+    for seed, table in enumerate(tables):
+        await table.deal(line, seed)
+    line.close()
+    return tables
+
+
+def worker_seconds(servers):
+    return sum(sum(worker.cpu_times()[:2]) for server in servers for worker in server.workers)
 
 
 def p50_and_p99(seconds):

@@ -81,9 +81,11 @@ game, token = f"/v1/games/{SEAT[0]}", SEAT[1]
 for view in views(game, token):
     draw(view)
     seen = {"expected_version": view["version"]}  # A view that is out of date then does no harm.
-    if view["winner"]:
-        print(view["winner"], "win the game.")
+    if view["phase"] == "finished":
+        print(f"{view['winner']} win the game." if view["winner"] else "Nobody wins the game.")
         break
+    if view["paused"]:
+        continue
     seat, awaits_deal = view["you"]["seat"], view["phase"] == "awaiting_deal"
     if awaits_deal and "deal" in view["seats_may"]:
         post(f"{game}/rounds", seen, token)

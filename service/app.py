@@ -11,7 +11,7 @@ from service.referee.quotas import CreationQuota, RecordQuota
 from service.referee.reader import Reader
 from service.referee.repository import GameRepository
 from service.referee.writer import Writer
-from service.routes import advice, events, games, health, pages, rounds, rulings, seats
+from service.routes import advice, events, games, health, hosting, pages, rounds, rulings, seats
 from service.routes.http.context import Parts
 from service.routes.http.middleware import Middleware
 from service.routes.http.problems import answer_errors
@@ -41,7 +41,7 @@ def create_app(settings: Settings) -> Flask:
     # `ristiklappi serve` starts the jobs with each worker. Another server may still fork after this
     # call, so there they start at the first request.
     app.before_request(jobs.start)
-    for resource in (games, rounds, events, seats, advice, rulings, health, pages):
+    for resource in (games, rounds, events, seats, hosting, advice, rulings, health, pages):
         app.register_blueprint(resource.blueprint)
     answer_errors(app)
 

@@ -13,6 +13,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from service.backup import BadBackup
+from service.engine import Phase, Refusal
 from service.redis_io.client import RedisClient, StoreUnavailable
 from service.redis_io.connections import REDIS_TROUBLE
 from service.redis_io.embedded.data_folder import has_games
@@ -21,6 +22,7 @@ from service.redis_io.opening import checked_client
 from service.redis_io.preflight import Demands, UnfitRedis, unfit
 from service.server.master import serve
 from service.settings import BadSetting, Settings, read_settings, variable
+from service.settings.text import unquoted
 
 _FLAGS = {
     "host": "the address to listen on",
@@ -49,10 +51,7 @@ def _back_up(flags: dict[str, Any]) -> None:
     # This import is late, because `serve` must leave the app's modules for its workers to load.
     from service.backup.commands import back_up
 
-    settings = read_settings(os.environ, flags)
-    if not (settings.redis_url or has_games(Path(settings.data_dir))):
-        raise BadSetting(f"There is no data folder at {settings.data_dir}, and no REDIS_URL.")
-    with _connected(settings, Demands(writes=False, every_shard=True)) as redis:
+    with _connected(_settings_with_games(flags), Demands(writes=False, every_shard=True)) as redis:
         back_up(redis, flags["file"], may_be_empty=flags["overwrite"])
 
 
@@ -62,6 +61,28 @@ def _restore(flags: dict[str, Any]) -> None:
     settings = read_settings(os.environ, flags)
     with _connected(settings, Demands(every_shard=True)) as redis:
         restore(redis, flags["file"], settings, flags["overwrite"])
+
+
+def _games(flags: dict[str, Any]) -> None:
+    from service.admin.commands import GamesCommands
+
+    settings, action = _settings_with_games(flags), flags["action"]
+    with _connected(settings, Demands(writes=False, every_shard=action == "list")) as redis:
+        commands = GamesCommands(redis, settings, flags["json"])
+        try:
+            if action == "list":
+                commands.list(flags["app"], flags["phase"])
+            else:
+                getattr(commands, action)(flags["id"])
+        except Refusal as refusal:
+            sys.exit(f"ristiklappi: {refusal.detail}")
+
+
+def _settings_with_games(flags: dict[str, Any]) -> Settings:
+    settings = read_settings(os.environ, flags)
+    if not (settings.redis_url or has_games(Path(settings.data_dir))):
+        raise BadSetting(f"There is no data folder at {settings.data_dir}, and no REDIS_URL.")
+    return settings
 
 
 @contextmanager
@@ -112,11 +133,32 @@ def _parser() -> argparse.ArgumentParser:
         copying.add_argument("file", help="a path, or - for standard input or output")
         copying.add_argument("--overwrite", action="store_true", help=overwriting)
         _add_flags(copying, "redis_url", "data_dir")
+    _add_games_commands(commands.add_parser("games", help="list, show or delete games"))
     printing = commands.add_parser("openapi", help="print the OpenAPI document")
     printing.set_defaults(run=_print_spec)
     meaning = "as OpenAPI 3.0 in JSON, which code generators handle best"
     printing.add_argument("--for-generators", action="store_true", help=meaning)
     return parser
+
+
+def _add_games_commands(games: argparse.ArgumentParser) -> None:
+    games.set_defaults(run=_games)
+    actions = games.add_subparsers(required=True, dest="action")
+    listing = actions.add_parser("list", help="list every game, newest first")
+    listing.add_argument("--app", type=_plain, help="only the games of this named app")
+    phases = [phase.value for phase in Phase]
+    listing.add_argument("--phase", type=_plain, choices=phases, help="only games in this phase")
+    showing = actions.add_parser("show", help="say what a game waits for")
+    deleting = actions.add_parser("delete", help="delete a game")
+    for action in (showing, deleting):
+        action.add_argument("id", type=_plain, help="the game's id")
+    for action in (listing, showing, deleting):
+        action.add_argument("--json", action="store_true", help="print JSON")
+        _add_flags(action, "redis_url", "data_dir")
+
+
+def _plain(text: str) -> str:
+    return unquoted(text).lower()
 
 
 def _add_flags(command: argparse.ArgumentParser, *names: str) -> None:

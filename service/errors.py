@@ -36,6 +36,8 @@ class Code(StrEnum):
     ROUND_NOT_FOUND = auto()
     SEATS_UNCLAIMED = auto()
     SEAT_AWAY = auto()
+    SEAT_HAS_NO_TOKEN = auto()
+    GAME_PAUSED = auto()
     GAME_NOT_FINISHED = auto()
     REMATCH_GONE = auto()
     STALE_VERSION = auto()

@@ -7,6 +7,7 @@ import requests
 import schemathesis
 
 PLACEHOLDER = "Bearer to-be-chosen"
+# To have the list of games tested, give a named app's key.
 API_KEY = {"X-API-Key": os.environ["API_KEY"]} if "API_KEY" in os.environ else {}
 
 secrets_of = {}  # This holds each game's tokens and invites, by the game's id.
@@ -21,6 +22,15 @@ class TokenOfTheGame:
 
     def set(self, case, data, context):
         case.headers["Authorization"] = data
+
+
+@schemathesis.auth(retry_on=[]).apply_to(operation_id="list_games")
+class KeyOfTheApp:
+    def get(self, case, context):
+        return API_KEY
+
+    def set(self, case, data, context):
+        case.headers.update(data)
 
 
 @schemathesis.hook
@@ -74,6 +84,8 @@ def breaks_a_rule_between_fields(body):
     rounds = body.get("rounds") if isinstance(body.get("rounds"), list) else []
     return (
         (body.get("away_after") and not body.get("turn_seconds"))
+        or (body.get("bank_seconds") and not body.get("turn_seconds"))
+        or (body.get("after_round") and body.get("winner"))
         or (body.get("unaided") and isinstance(body.get("seed"), str) and len(body["seed"]) < 32)
         or (body.get("deck") and (body.get("hands") or body.get("stock")))
         or any(isinstance(points, int | float) and points >= target for points in score.values())
@@ -95,7 +107,7 @@ def before_call(context, case, kwargs):
         case.headers["Authorization"] = f"Bearer {token_for(case)}"
         if operation_of(case) == "play":
             name_the_version(case)
-    elif case.path == "/v1/games":
+    elif operation_of(case) == "create_game":
         case.headers.update(API_KEY)
 
 
@@ -110,6 +122,8 @@ def after_call(context, case, response):
             remember(answer)
         case "rematch":
             secrets_of[answer["game"]["rematch_id"]] = dict(secrets_of[answer["game"]["id"]])
+        case "replace_token":
+            secrets_of[answer["game"]["id"]][case.path_parameters["role"]] = answer["token"]
         case "claim_seat" | "hand_over_seat":
             secret = answer["token"] or answer["invite"] or "a-bot-has-none"
             secrets_of[answer["game"]["id"]][case.path_parameters["seat"]] = secret

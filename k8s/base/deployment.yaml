@@ -39,6 +39,8 @@ spec:
             - {name: metrics, containerPort: 9100}
           envFrom:
             - configMapRef: {name: ristiklappi}
+            # Each key of this Secret is a variable, such as RISTIKLAPPI_APP_CLUB_KEYS.
+            - secretRef: {name: ristiklappi-apps, optional: true}
           env:
             - name: RISTIKLAPPI_API_KEYS
               valueFrom:

@@ -40,7 +40,7 @@ from service.engine.award import Result, TeamResult, Verdict
 from service.engine.award import award as award_round  # The name `award` is taken by the module.
 from service.engine.bot import choose
 from service.engine.cards import PACK, STOCK, Card, Cards, Move, Rank, in_order
-from service.engine.game import MAX_ROUNDS, Game, Phase
+from service.engine.game import MAX_ROUNDS, Ending, Game, Phase
 from service.engine.moves import judge, legal_moves, refused_moves
 from service.engine.position import Position
 from service.engine.record import RECORD_FORMAT, Record, RecordedRound, replay
@@ -62,10 +62,10 @@ from service.engine.trick import Effect, Play, Tally, Trick, effects_of, winning
 
 __all__ = [
     "DEFAULT_RULESET", "MAX_ROUNDS", "PACK", "RECORD_FORMAT", "RULESETS", "STOCK",
-    "Card", "Cards", "Count", "Draw", "Effect", "Game", "Loss", "Move", "Phase", "Pile", "Play",
-    "Position", "Rank", "Reason", "Record", "RecordedRound", "Refusal", "Result", "Round", "Rules",
-    "Ruleset", "Seat", "Step", "StockPlay", "Table", "Tally", "Team", "TeamResult", "Trick",
-    "Verdict",
+    "Card", "Cards", "Count", "Draw", "Effect", "Ending", "Game", "Loss", "Move", "Phase", "Pile",
+    "Play", "Position", "Rank", "Reason", "Record", "RecordedRound", "Refusal", "Result", "Round",
+    "Rules", "Ruleset", "Seat", "Step", "StockPlay", "Table", "Tally", "Team", "TeamResult",
+    "Trick", "Verdict",
     "arranged_deck", "award_round", "choose", "effects_of", "in_order", "judge", "legal_moves",
     "ranks_of", "refused_moves", "replay", "score_sheet", "tally_counts", "tally_piles",
     "winning_index",

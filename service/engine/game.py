@@ -24,6 +24,20 @@ class Phase(StrEnum):
     FINISHED = auto()
 
 
+class Ending(StrEnum):
+    """Says how a game ended. All but the first two are the host's to call."""
+
+    PLAYED = auto()
+    RESIGNED = auto()
+    TIME = auto()
+    NO_SHOW = auto()
+    FORFEIT = auto()
+    VOID = auto()
+
+
+HOST_ENDINGS = (Ending.TIME, Ending.NO_SHOW, Ending.FORFEIT, Ending.VOID)
+
+
 class Game(Struct, frozen=True):
     """Holds a game's rules, score and latest round. Each change returns a new game."""
 
@@ -35,6 +49,7 @@ class Game(Struct, frozen=True):
     result: Result | None = None  # The latest round has a result once it is over.
     winner: Team | None = None
     resigned_by: Team | None = None
+    host_ending: Ending | None = None  # A game that the host has ended may have no winner.
 
     @classmethod
     def new(
@@ -49,8 +64,24 @@ class Game(Struct, frozen=True):
         return cls(rules, Seat(first_dealer), FrozenDict(dict.fromkeys(Team, 0) | given))
 
     @property
+    def is_finished(self) -> bool:
+        return bool(self.winner or self.host_ending)
+
+    @property
+    def ending(self) -> Ending | None:
+        if self.host_ending or not self.winner:
+            return self.host_ending
+        return Ending.RESIGNED if self.resigned_by else Ending.PLAYED
+
+    @property
+    def team_ahead(self) -> Team | None:
+        """Returns the team with more game points, or None in a tie."""
+        points = self.game_points
+        return next((team for team in Team if points[team] > points[team.other]), None)
+
+    @property
     def round_in_play(self) -> Round | None:
-        return None if self.winner or self.result else self.round
+        return None if self.result or self.is_finished else self.round
 
     @property
     def turn(self) -> Seat | None:
@@ -59,13 +90,15 @@ class Game(Struct, frozen=True):
 
     @property
     def phase(self) -> Phase:
-        if self.winner:
+        if self.is_finished:
             return Phase.FINISHED
         return Phase.PLAYING if self.round_in_play else Phase.AWAITING_DEAL
 
     def check_unfinished(self) -> None:
         if self.winner:
             raise Refusal.of(Reason.GAME_FINISHED, team=self.winner)
+        if self.is_finished:
+            raise Refusal.of(Reason.GAME_FINISHED, "no_winner")
 
     def check_dealable(self) -> None:
         self.check_unfinished()
@@ -106,6 +139,13 @@ class Game(Struct, frozen=True):
     def resign(self, team: Team) -> "Game":
         self.check_unfinished()
         return replace(self, winner=Team(team).other, resigned_by=Team(team))
+
+    def finish(self, ending: Ending, winner: Team | None) -> "Game":
+        """Returns the game as its host has ended it. A round in play gets no result."""
+        if ending not in HOST_ENDINGS:
+            raise ValueError(f"A host's ending is one of {', '.join(HOST_ENDINGS)}.")
+        self.check_unfinished()
+        return replace(self, host_ending=Ending(ending), winner=winner and Team(winner))
 
     def scoring(self, teams: Mapping[Team, Tally]) -> "Game":
         """Returns the game after the award of a round in which the teams took these tallies."""

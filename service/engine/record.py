@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from service.engine.cards import Cards, Move, as_cards, as_move
-from service.engine.game import Game
+from service.engine.game import HOST_ENDINGS, Ending, Game
 from service.engine.refusal import Reason, Refusal
 from service.engine.rules import DEFAULT_RULESET, RULESETS
 from service.engine.seats import Team
@@ -24,11 +24,13 @@ class RecordedRound(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True):
-    """Holds a game as it is written down: how it started, its rounds, and who resigned."""
+    """Holds a game as it is written down: how it started, its rounds, and how it ended."""
 
     start: Game
     rounds: tuple[RecordedRound, ...]
     resigned_by: Team | None = None
+    ending: Ending | None = None
+    winner: Team | None = None
 
     @classmethod
     def read(cls, record: Mapping[str, Any]) -> "Record":
@@ -39,13 +41,25 @@ class Record(Struct, frozen=True):
         rules = ruleset.rules.but(**record.get("rules") or {})
         start = Game.new(rules, record["first_dealer"], record.get("game_points"))
         rounds = tuple(map(RecordedRound.read, record["rounds"]))
-        resigned_by = record.get("resigned_by")
-        return cls(start, rounds, Team(resigned_by) if resigned_by else None)
+        ends = {"resigned_by": Team, "ending": Ending, "winner": Team}
+        given = {name: kind(record[name]) for name, kind in ends.items() if record.get(name)}
+        return cls(start, rounds, **given)  # type: ignore[arg-type]
 
     def played_out(self) -> Game:
         """Returns the game as the record leaves it."""
         *_, game = self.start, *replay(self.start, self.rounds)
-        return game.resign(self.resigned_by) if self.resigned_by else game
+        return ended(game, self.resigned_by, self.ending, self.winner)
+
+
+def ended(game: Game, resigned_by: Team | None, ending: Ending | None, winner: Team | None) -> Game:
+    """Ends a replayed game as its record says. Refuses an ending that the replay does not give."""
+    if resigned_by:
+        game = game.resign(resigned_by)
+    if ending and ending in HOST_ENDINGS:
+        game = game.finish(ending, winner)
+    if ending not in (None, game.ending) or winner not in (None, game.winner):
+        raise Refusal.of(Reason.WRONG_ENDING)
+    return game
 
 
 def replay(game: Game, rounds: Iterable[RecordedRound | Mapping[str, Any]]) -> Iterator[Game]:

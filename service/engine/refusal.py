@@ -20,6 +20,7 @@ class Reason(StrEnum):
     GAME_FINISHED = auto()
     GAME_TOO_LONG = auto()
     IMPOSSIBLE_CARDS = auto()
+    WRONG_ENDING = auto()
 
 
 class Refusal(Exception):

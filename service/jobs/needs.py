@@ -19,8 +19,8 @@ def needs_of(before: Sitting, change: Change) -> Needs:
     """Returns the jobs that the change calls for.
 
     Only a game with `notify` has a clock that runs while nobody looks. A move needs no new clock
-    job: a deadline only ever moves later, so the job that looks at the old deadline finds the new
-    one and schedules itself again.
+    job: the job comes back before any later turn could run out, finds the new deadline, and
+    schedules itself again.
     """
     after, terms = change.sitting, change.sitting.terms
     if not terms.notify:

@@ -17,7 +17,7 @@ RETRY_MS = 1000
 def pack(games: GameRepository, game_id: str) -> int | None:
     """Packs the game if it is finished. Returns when to try again if a write got in between."""
     loaded, store = games.read_for_write(game_id), games.store
-    if loaded.sitting.is_packed or not loaded.sitting.game.winner:
+    if loaded.sitting.is_packed or not loaded.sitting.game.is_finished:
         return None
     log = _all_of("log", lambda wanted: store.read(game_id, events=wanted).events)
     rounds = _all_of("rounds", lambda wanted: store.read(game_id, rounds=wanted).rounds)
@@ -58,8 +58,9 @@ def _split_receipts(receipts: dict[str, bytes], log: list[bytes]) -> tuple[dict[
     kept, packed = {}, []
     for receipt_id, stored in in_steps(list(receipts.items()), EVENTS_IN_A_STEP):
         receipt = format.read_receipt(stored)
-        first = [format.read_entry(line).event for line in log[receipt.after : receipt.after + 1]]
-        if first and isinstance(first[0], GameCreated | SeatChanged):
+        has_events = receipt.version > receipt.after
+        first = format.read_entry(log[receipt.after]).event if has_events else None
+        if isinstance(first, GameCreated | SeatChanged | None):
             kept[receipt_id] = stored.decode()
         else:
             packed.append(format.pack_receipt(receipt_id, receipt))

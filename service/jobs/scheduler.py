@@ -10,6 +10,7 @@ from service.jobs.outage_watch import OutageWatch
 from service.jobs.webhooks.covers import COVER_MS, SKEW_MS, Covers
 from service.jobs.webhooks.deliveries import new_lease
 from service.redis_io.client import StoreUnavailable
+from service.referee.listing import index_entry
 from service.referee.loaded import LoadedGame
 from service.referee.scheduling import NO_JOBS, Booking
 from service.runtime import logs
@@ -18,13 +19,14 @@ from service.sitting.change import Change
 from service.sitting.clock import Outage
 from service.sitting.state import Sitting
 from service.store.games import Landed, Lease, Store
+from service.store.index import Index
 from service.store.keys import keys_of
 from service.store.outbox import Outbox
 from service.store.queue import Mark, Queue
 
 # A `DeliverNow` starts a delivery on this worker, and returns False if it cannot. It is given the
-# game's id and, if the lease is already ours, the outbox and the commit's events.
-DeliverNow = Callable[[str, tuple[Outbox, LoadedGame] | None], bool]
+# game's app and id and, if the lease is already ours, the outbox and the commit's events.
+DeliverNow = Callable[[str, str, tuple[Outbox, LoadedGame] | None], bool]
 
 # A cover is a mark that is added before a commit, in case this worker dies before it has sent the
 # commit's messages. Its label keeps it apart from a retry's mark, so each keeps its own time.
@@ -39,35 +41,48 @@ class QueueScheduler:
 
     def __init__(self, store: Store, settings: Settings) -> None:
         self.clocks = Queue(store, "clock")
-        self.deliveries = Queue(store, "webhook")
         self.packing = Queue(store, "pack")
-        # No job takes marks from this queue. Each mark has the time of a message that keeps
-        # failing, from which the metrics work out the age of the oldest.
-        self.failing = Queue(store, "failing")
+        self.indexing = Queue(store, "index")
         self.outage_watch = (
             OutageWatch(store, settings.outage_seconds, self._hasten)
             if settings.outage_seconds
             else None
         )
         self._store = store
+        self._index = Index(store)
+        self._apps = [app.name for app in settings.apps]
         self._pack_after = settings.pack_after_seconds * 1000
         self._senders: list[DeliverNow] = []
         self._covers = Covers()
+
+    def deliveries(self, app: str) -> Queue:
+        """Returns the app's own queue of messages, in which no other app's can hold them up."""
+        return Queue(self._store, f"webhook:{app}" if app else "webhook")
+
+    def failing(self, app: str) -> Queue:
+        """Returns the queue that has the time of each of the app's messages that keeps failing.
+
+        No job takes marks from it. The metrics read it for the age of the oldest.
+        """
+        return Queue(self._store, f"failing:{app}" if app else "failing")
 
     def offer_messages_to(self, sender: DeliverNow) -> None:
         """Lets this worker send its own commits' messages at once. Others wait in the queue."""
         self._senders.append(sender)
 
     def book(self, before: Sitting, change: Change) -> Booking:
-        if not (before.terms.notify or change.finishes_the_game):
+        listed = change.new_game if before.app else None
+        if not (before.terms.notify or change.finishes_the_game or listed):
             return NO_JOBS
-        needs, game_id = needs_of(before, change), before.id
-        clock = self.clocks.add_after(COVER_MS, game_id) if needs.clock_starts else None
+        needs = needs_of(before, change)
+        clock = self.clocks.add_after(COVER_MS, before.id) if needs.clock_starts else None
         due_times = [clock.due_at] if clock else []
+        if listed:
+            due_times.append(self._list(listed))
         if change.rematch and needs.rematch_delivery:
-            due_times.append(self._cover(change.rematch.sitting.id))
+            due_times.append(self._cover(change.rematch.sitting))
         if needs.delivery:
-            due_times.append(self._cover(game_id))
+            due_times.append(self._cover(before))
         lease = new_lease() if needs.delivery else None
         return Booking(
             not_after=min(due_times) - SKEW_MS if due_times else None,
@@ -78,27 +93,33 @@ class QueueScheduler:
         )
 
     def cancel(self, sitting: Sitting, is_still_sending: bool) -> None:
+        deliveries = self.deliveries(sitting.app)
         with suppress(StoreUnavailable):  # A mark that stays is dropped when it comes due.
-            if sitting.game.winner:
+            if sitting.app:
+                self._index.remove(index_entry(sitting))
+                self.indexing.remove(index_entry(sitting).subject)
+            if sitting.game.is_finished:
                 self.packing.remove(sitting.id)
             if sitting.terms.notify:
                 self.clocks.remove(sitting.id)
             if is_still_sending:
-                self.deliveries.add_after(0, sitting.id)
+                deliveries.add_after(0, sitting.id)
             elif sitting.terms.notify:
                 self._covers.forget(sitting.id)
-                self.deliveries.remove(sitting.id, _COVER)
-                self.deliveries.remove(sitting.id)
-                self.failing.remove(sitting.id)
+                deliveries.remove(sitting.id, _COVER)
+                deliveries.remove(sitting.id)
+                self.failing(sitting.app).remove(sitting.id)
 
     def restart(self, loaded: LoadedGame) -> None:
         """Schedules every job that a game which has just been restored may need."""
         sitting = loaded.sitting
+        if sitting.app and loaded.commit:
+            self._list(sitting)
         if sitting.terms.notify:
-            self.failing.remove(sitting.id)
-            self.deliveries.add(sitting.id, loaded.now)
+            self.failing(sitting.app).remove(sitting.id)
+            self.deliveries(sitting.app).add(sitting.id, loaded.now)
             self.clocks.add(sitting.id, loaded.now)
-        if sitting.game.winner and not sitting.is_packed and self._pack_after:
+        if sitting.game.is_finished and not sitting.is_packed and self._pack_after:
             self.packing.add(sitting.id, loaded.now + self._pack_after)
 
     def outages(self, loaded: LoadedGame) -> list[Outage]:
@@ -108,24 +129,31 @@ class QueueScheduler:
         keys = [keys_of(sitting.id).game]
         # The game's moves also fail while the node with its queue is down.
         if sitting.terms.notify:
-            keys.append(self.deliveries.key_of(sitting.id))
-        since = clock.deadline - clock.turn
+            keys.append(self.deliveries(sitting.app).key_of(sitting.id))
+        since = clock.deadline - clock.bank - clock.turn
         return [*map(Outage._make, loaded.restores), *self.outage_watch.outages(keys, since)]
 
-    def _deliver_now(self, game_id: str, leased: tuple[Outbox, LoadedGame] | None) -> bool:
-        return any(sender(game_id, leased) for sender in self._senders)
+    def _deliver_now(self, sitting: Sitting, leased: tuple[Outbox, LoadedGame] | None) -> bool:
+        return any(sender(sitting.app, sitting.id, leased) for sender in self._senders)
+
+    def _list(self, sitting: Sitting) -> int:
+        """Adds the game to its app's index, and returns when a job will check that it exists."""
+        entry = index_entry(sitting)
+        mark = self.indexing.add_after(COVER_MS, entry.subject)
+        self._index.add(entry)
+        return mark.due_at
 
     def _hasten(self, milliseconds: int) -> None:
         """Makes up for a step back of Redis's clock, which has put every job off by as much."""
         logs.write("warning", f"Redis's clock has stepped back by {milliseconds / 1000:.0f} s.")
-        for queue in (self.clocks, self.deliveries, self.packing):
+        for queue in (self.clocks, self.packing, self.indexing, *map(self.deliveries, self._apps)):
             queue.hasten(milliseconds)
 
-    def _cover(self, game_id: str) -> int:
+    def _cover(self, sitting: Sitting) -> int:
         """Makes sure that a delivery job will look at the game, and returns when."""
-        now = time.monotonic()
+        game_id, now = sitting.id, time.monotonic()
         if (due_at := self._covers.reusable(game_id, now)) is None:
-            due_at = self.deliveries.add_after(COVER_MS, game_id, _COVER).due_at
+            due_at = self.deliveries(sitting.app).add_after(COVER_MS, game_id, _COVER).due_at
             self._covers.note(game_id, due_at, now)
         return due_at
 
@@ -138,9 +166,13 @@ class QueueScheduler:
             if lease:
                 self._start_delivery(change, lease, landed)
             if change.rematch and needs.rematch_delivery:
-                self._start_first_delivery(change.rematch.sitting.id, landed.now)
-            if clock and sitting.deadline and sitting.deadline < clock.due_at:
-                self.clocks.add(sitting.id, sitting.deadline, instead_of=clock)
+                self._start_first_delivery(change.rematch.sitting, landed.now)
+            if (
+                clock
+                and (look_at := sitting.clock.next_look(change.now))
+                and look_at < clock.due_at
+            ):
+                self.clocks.add(sitting.id, look_at, instead_of=clock)
             if needs.clock_stops:
                 self._retire_clock(sitting)
             if needs.packing and self._pack_after:
@@ -151,20 +183,20 @@ class QueueScheduler:
         outbox = Outbox(self._store, change.sitting.id, lease)
         outbox.update(landed.outbox)
         latest = LoadedGame(change.sitting, "", landed.now, entries=tuple(change.entries))
-        if outbox.is_ours and not self._deliver_now(outbox.game_id, (outbox, latest)):
+        if outbox.is_ours and not self._deliver_now(change.sitting, (outbox, latest)):
             outbox.release(outbox.delivered, outbox.failures, pause=0)
-            self.deliveries.add(outbox.game_id, landed.now)
+            self.deliveries(change.sitting.app).add(outbox.game_id, landed.now)
 
-    def _start_first_delivery(self, game_id: str, now: int) -> None:
-        if not self._deliver_now(game_id, None):
-            self.deliveries.add(game_id, now)
+    def _start_first_delivery(self, sitting: Sitting, now: int) -> None:
+        if not self._deliver_now(sitting, None):
+            self.deliveries(sitting.app).add(sitting.id, now)
 
     def _retire_clock(self, sitting: Sitting) -> None:
         """Removes a stopped clock's mark, or makes it due soon.
 
         The mark could otherwise outlive its game by as much as a week.
         """
-        if sitting.game.winner:
+        if sitting.game.is_finished:
             self.clocks.remove(sitting.id)
         else:  # A deal may be starting the clock again just now, and would need the mark.
             self.clocks.add_after(COVER_MS, sitting.id)

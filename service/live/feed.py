@@ -9,6 +9,7 @@ from msgspec import DecodeError
 from service.engine import Refusal
 from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
+from service.sitting.credentials import Credential
 from service.store.subscriptions import PublishedCommit, Subscriptions
 
 
@@ -22,7 +23,7 @@ class Push(NamedTuple):
 class Wakeable(Protocol):
     """Describes what a feed needs of a follower."""
 
-    token: str
+    credential: Credential
 
     def wake(self, push: Push | None) -> None: ...
 
@@ -63,7 +64,7 @@ class Feed:
         if published:
             # A commit in a newer format is not pushed. The followers then read, and are refused.
             with suppress(Refusal, DecodeError):
-                loaded = self._games.game_after(published)
+                loaded = self._games.game_after(self.game_id, published)
                 push = loaded and Push(published.parent, loaded)
         for follower in self.followers:
             follower.wake(push)

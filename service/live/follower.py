@@ -9,6 +9,7 @@ from service.referee.loaded import LoadedGame
 from service.referee.reader import around, page_after, page_of
 from service.referee.view import UnfilteredView
 from service.runtime.pacing import let_others_in
+from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 
 HEARTBEAT_SECONDS = 15
@@ -23,9 +24,9 @@ class Follower:
     so a client whose token is revoked gets no more events.
     """
 
-    def __init__(self, feed: Feed, token: str, after: Cursor) -> None:
+    def __init__(self, feed: Feed, credential: Credential, after: Cursor) -> None:
         self.feed = feed
-        self.token = token
+        self.credential = credential
         self.is_dismissed = False
         self.version = after.seq
         self._after = after
@@ -87,7 +88,7 @@ class Follower:
         if loaded is None or loaded.needs_its_clock_run or len(loaded.entries) > limit:
             loaded, page = self._read(limit)
         else:
-            page = page_of(loaded, self.token, self._after.seq)
+            page = page_of(loaded, self.credential, self._after.seq)
         self._after, self._is_catching_up = page.cursor, page.has_more
         self.version, self._clock_error = loaded.sitting.version, time.time() * 1000 - loaded.now
         self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(loaded))
@@ -101,7 +102,7 @@ class Follower:
         # If Redis fails this read, the next one comes a second later.
         self._read_at = time.monotonic() + 1
         loaded = self.feed.read(around(self._after, limit))
-        page = page_after(loaded, self.token, self._after)
+        page = page_after(loaded, self.credential, self._after)
         if not (page.has_more or self._woken.is_set()):
             self._commit = loaded.commit
         return loaded, page

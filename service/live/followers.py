@@ -9,6 +9,7 @@ from service.live.follower import Follower
 from service.referee.repository import GameRepository
 from service.runtime import metrics
 from service.settings import Settings
+from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 from service.store.subscriptions import Subscriptions
 
@@ -25,13 +26,13 @@ class Followers:
         self._feeds: dict[str, Feed] = {}
         self._is_closed = False
 
-    def admit(self, game_id: str, token: str, after: Cursor) -> Follower:
+    def admit(self, game_id: str, credential: Credential, after: Cursor) -> Follower:
         """Returns a new follower, which the caller must release. Refuses one past the limits."""
         if not is_module_patched("socket"):
             detail = "This server runs without gevent, so it cannot stream. Poll with no `wait`."
             raise Refusal(Code.INVALID_REQUEST, detail)
         feed = self._feeds.get(game_id) or Feed(game_id, self._games, self._subscriptions)
-        follower = Follower(feed, token, after)
+        follower = Follower(feed, credential, after)
         self._check_room(follower)
         self._feeds[game_id] = feed
         feed.followers.add(follower)
@@ -59,7 +60,10 @@ class Followers:
         metrics.open_streams.set(self._open)
 
     def _check_room(self, newcomer: Follower) -> None:
-        if sum(each.token == newcomer.token for each in newcomer.feed.followers) >= self._per_token:
+        if (
+            sum(each.credential == newcomer.credential for each in newcomer.feed.followers)
+            >= self._per_token
+        ):
             raise Refusal.of(Code.TOO_MANY_STREAMS, "game", limit=self._per_token, retry_after=5)
         if self._open >= self._per_worker:
             raise Refusal.of(Code.TOO_MANY_STREAMS, "worker", retry_after=5)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import gevent
 from gevent.event import Event
@@ -68,17 +69,18 @@ class Subscriber:
             self._connection.connect()
             self._sending.release()
             while not self.is_dead:
-                self._await_reply()
-                self._hear(self._connection.read_response())
+                self._hear(self._next_reply())
         except REDIS_TROUBLE as error:
             self._error = error
         finally:
             self._die()
 
-    def _await_reply(self) -> None:
+    def _next_reply(self) -> Any:
         """Pings Redis after a quiet time, as a dead connection can look open for ever."""
-        if not self._connection.can_read(QUIET_SECONDS):
-            self._send(b"ping", "", Event())
+        with suppress(TimeoutError):
+            return self._connection.read_response(timeout=QUIET_SECONDS, disconnect_on_error=False)
+        self._send(b"ping", "", Event())
+        return self._connection.read_response()
 
     def _hear(self, reply: list[bytes] | bytes) -> None:
         match reply:

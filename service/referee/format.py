@@ -20,7 +20,7 @@ from service.sitting.state import PastRound, Sitting
 
 T = TypeVar("T")
 
-NEWEST_FORMAT = 4
+NEWEST_FORMAT = 5
 
 
 class Receipt(Struct, frozen=True, array_like=True):

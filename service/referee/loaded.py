@@ -25,8 +25,9 @@ class LoadedGame(NamedTuple):
 
     @property
     def needs_its_clock_run(self) -> bool:
+        """Returns whether the clock may owe a move, or may owe a bank the time of an outage."""
         clock = self.sitting.clock
-        return clock.is_overdue(self.now) or clock.has_too_long_left(self.now)
+        return clock.is_over_time(self.now) or clock.has_too_long_left(self.now)
 
     @property
     def has_expired(self) -> bool:

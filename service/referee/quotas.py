@@ -70,6 +70,11 @@ def client_at(address: str) -> str:
     return digest(_network_of(address))
 
 
+def client_named(app: str) -> str:
+    """Returns the name under which a named app is counted, from whatever address it calls."""
+    return digest(f"app {app}")
+
+
 def _network_of(client: str) -> str:
     """Returns the address in one form. An IPv6 client has a whole /64 of addresses.
 

@@ -1,4 +1,4 @@
-"""Answers the requests that only read a game, after checking their tokens."""
+"""Answers the requests that only read a game, after checking their credentials."""
 
 from service.engine import MAX_ROUNDS, PACK, Reason, Refusal, Round
 from service.engine.trick import TRICKS_IN_A_ROUND
@@ -8,6 +8,7 @@ from service.referee.repository import EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP, GameR
 from service.referee.view import PAGE_SIZE, UnfilteredView
 from service.runtime.pacing import in_steps
 from service.sitting.commands import require
+from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 from service.sitting.events import Entry, RoundDealt
 from service.sitting.state import PastRound
@@ -23,19 +24,19 @@ class Reader:
     def __init__(self, games: GameRepository) -> None:
         self._games = games
 
-    def game(self, game_id: str, token: str, rounds: range = NOTHING) -> UnfilteredView:
+    def game(self, game_id: str, credential: Credential, rounds: range = NOTHING) -> UnfilteredView:
         """Returns the game, with the finished rounds at these places in its list of rounds."""
         loaded = self._games.read_current(game_id, rounds=rounds)
         past_rounds = in_steps(loaded.past_rounds, ROUNDS_IN_A_STEP)
-        return UnfilteredView(loaded.sitting, loaded.sitting.admit(token), rounds=past_rounds)
+        return UnfilteredView(loaded.sitting, loaded.sitting.admit(credential), rounds=past_rounds)
 
-    def history(self, game_id: str, token: str) -> UnfilteredView:
+    def history(self, game_id: str, credential: Credential) -> UnfilteredView:
         """Returns the game with every finished round."""
-        return self.game(game_id, token, _EVERY_ROUND)
+        return self.game(game_id, credential, _EVERY_ROUND)
 
-    def round(self, game_id: str, token: str, number: int) -> UnfilteredView:
+    def round(self, game_id: str, credential: Credential, number: int) -> UnfilteredView:
         """Returns the game with the round of that number, whether it is finished or not."""
-        view = self.game(game_id, token, _EVERY_ROUND[max(number - 1, 0) : number])
+        view = self.game(game_id, credential, _EVERY_ROUND[max(number - 1, 0) : number])
         if view.rounds:
             return view
         game, seal = view.sitting.game, view.sitting.seal
@@ -43,17 +44,17 @@ class Reader:
             return view._replace(rounds=[PastRound.of(game.round, seal, result=None)])
         raise Refusal.of(Code.ROUND_NOT_FOUND, count=game.round_number)
 
-    def ended_round(self, game_id: str, token: str, number: int) -> UnfilteredView:
+    def ended_round(self, game_id: str, credential: Credential, number: int) -> UnfilteredView:
         """Returns the game with that round and its events. Refuses a round that is not over."""
-        view = self.round(game_id, token, number)
-        if not (view.rounds[0].result or view.sitting.game.winner):
+        view = self.round(game_id, credential, number)
+        if not (view.rounds[0].result or view.sitting.game.is_finished):
             raise Refusal.of(Reason.ROUND_IN_PROGRESS, "review", number=number)
         require(view.sitting.may_reveal(view.rounds[0], view.viewer), "duplicate_review")
         return view._replace(entries=self._log_of_round(game_id, number))
 
-    def turn(self, game_id: str, token: str) -> tuple[UnfilteredView, Round]:
+    def turn(self, game_id: str, credential: Credential) -> tuple[UnfilteredView, Round]:
         """Returns the game and its round for a hint. Refuses everybody but the seat on turn."""
-        view = self.game(game_id, token)
+        view = self.game(game_id, credential)
         if seat := view.viewer.own_seat:
             require(not view.sitting.terms.unaided, "unaided_hint")
             view.sitting.check_present(seat)
@@ -61,10 +62,12 @@ class Reader:
         raise Refusal.of(Code.FORBIDDEN, "hint")
 
     def page(
-        self, game_id: str, token: str, after: Cursor, limit: int = PAGE_SIZE
+        self, game_id: str, credential: Credential, after: Cursor, limit: int = PAGE_SIZE
     ) -> UnfilteredView:
         """Returns the game with up to `limit` events that follow the cursor."""
-        return page_after(self._games.read_current(game_id, around(after, limit)), token, after)
+        return page_after(
+            self._games.read_current(game_id, around(after, limit)), credential, after
+        )
 
     def _log_of_round(self, game_id: str, number: int) -> list[Entry]:
         """Returns a round's events.
@@ -90,18 +93,18 @@ def around(cursor: Cursor, limit: int) -> range:
     return range(max(cursor.seq - 1, 0), cursor.seq + limit)
 
 
-def page_after(loaded: LoadedGame, token: str, cursor: Cursor) -> UnfilteredView:
+def page_after(loaded: LoadedGame, credential: Credential, cursor: Cursor) -> UnfilteredView:
     """Makes a page of the events read `around` the cursor. Refuses a cursor of another past."""
     own = loaded.entries[: min(cursor.seq, 1)]
-    page = page_of(loaded._replace(entries=loaded.entries[len(own) :]), token, cursor.seq)
+    page = page_of(loaded._replace(entries=loaded.entries[len(own) :]), credential, cursor.seq)
     if cursor.stamp and [entry.stamp for entry in own] != [cursor.stamp]:
         raise Refusal.of(Code.STALE_VERSION, "rewound", version=loaded.sitting.version)
     return page
 
 
-def page_of(loaded: LoadedGame, token: str, after: int) -> UnfilteredView:
-    """Returns the loaded events as a page, after checking the token against the same game."""
-    sitting, grant = loaded.sitting, loaded.sitting.admit(token)
+def page_of(loaded: LoadedGame, credential: Credential, after: int) -> UnfilteredView:
+    """Returns the loaded events as a page, after checking the credential against the same game."""
+    sitting, grant = loaded.sitting, loaded.sitting.admit(credential)
     if after > sitting.version:
         raise Refusal.of(Code.STALE_VERSION, "past_the_log", version=sitting.version, after=after)
     return UnfilteredView(sitting, grant, in_steps(loaded.entries, EVENTS_IN_A_STEP), after)

@@ -1,16 +1,18 @@
 """Loads and commits stored games. It turns the store's bytes into sittings, and back."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from secrets import token_urlsafe
 
-from msgspec.structs import replace
-
 from service.errors import GameNotFound
+from service.redis_io.client import StoreUnavailable
 from service.referee import format
 from service.referee.cache import Cache
 from service.referee.format import Receipt, Tombstone
 from service.referee.loaded import LoadedGame
+from service.referee.log import StoredLog
 from service.referee.scheduling import Scheduler
 from service.referee.shares import Shares
 from service.referee.world import WORLD
@@ -19,7 +21,7 @@ from service.runtime.pacing import in_steps
 from service.settings import Settings
 from service.sitting.change import Change
 from service.sitting.clock import Outage
-from service.sitting.events import Entry, GameCreated
+from service.sitting.lineup import lacks_its_lineup, with_lineup
 from service.sitting.state import Sitting
 from service.store.games import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
 from service.store.keys import is_game_id
@@ -29,6 +31,10 @@ from service.store.subscriptions import PublishedCommit
 # A cached game has only an estimate of Redis's time. A commit that is made on one is refused if it
 # lands more than this long after that estimate.
 CLOCK_SLACK_MS = 1000
+
+# A write is tried again only when another got through first, so it runs out of attempts only if a
+# great many clients write to one game at once.
+MAX_ATTEMPTS = 100
 
 # A long loop handles this many items before it lets other requests in. Such a step takes less time
 # than a move.
@@ -47,6 +53,7 @@ class GameRepository:
         self.store = store
         self.cache = Cache()
         self.scheduler = scheduler
+        self._log = StoredLog(store)
         self._time_to_live = settings.game_ttl_seconds * 1000
         self.shares = Shares(Ledgers(store, self._time_to_live))
 
@@ -102,28 +109,34 @@ class GameRepository:
         self.run_clock(loaded)
         return self.read(game_id, events, rounds)
 
-    def delete(self, loaded: LoadedGame) -> bool:
-        """Deletes the game. Returns False, and does nothing, if it has changed since the load."""
-        sitting = loaded.sitting
-        tombstone = format.write(Tombstone(loaded.now, sitting.rematch_id))
-        deletion = self.store.delete(
-            sitting.id, loaded.commit, tombstone, bool(sitting.terms.notify)
-        )
-        if deletion is Deletion.CHANGED:
-            return False
-        self.scheduler.cancel(sitting, is_still_sending=deletion is Deletion.STILL_SENDING)
-        self.shares.settle(sitting, None)
-        return True
+    def delete(self, game_id: str, permit: Callable[[Sitting], None]) -> None:
+        """Deletes the game, unless `permit` refuses that for the game as it then is."""
+        for _ in range(MAX_ATTEMPTS):
+            # The read is durable, because a retry takes "not found" to mean that the delete holds.
+            loaded = self.read_durable(game_id)
+            permit(sitting := loaded.sitting)
+            tombstone = format.write(Tombstone(loaded.now, sitting.rematch_id))
+            deletion = self.store.delete(
+                game_id, loaded.commit, tombstone, bool(sitting.terms.notify)
+            )
+            if deletion is not Deletion.CHANGED:
+                self.scheduler.cancel(sitting, is_still_sending=deletion is Deletion.STILL_SENDING)
+                self.shares.settle(sitting, None)
+                return
+        raise StoreUnavailable("races")
 
-    def game_after(self, published: PublishedCommit) -> LoadedGame | None:
+    def game_after(self, game_id: str, published: PublishedCommit) -> LoadedGame | None:
         """Decodes and caches the game that a published commit holds, with that commit's events.
 
-        It returns None if the snapshot has to be completed from the log.
+        It returns None if the commit has to be completed from the log.
         """
-        sitting = format.read_sitting(published.snapshot)
-        if not sitting.created_at:
-            return None
+        # A worker also hears of its own commits, which it need not decode.
+        cached = self.cache.get(game_id)
+        known = cached.sitting if cached and cached.commit == published.commit else None
+        sitting = known or format.read_sitting(published.snapshot)
         entries = tuple(map(format.read_entry, published.events))
+        if not sitting.created_at or any(map(lacks_its_lineup, entries)):
+            return None
         loaded = LoadedGame(sitting, published.commit, published.now, None, entries)
         self.cache.put(loaded)
         return loaded
@@ -136,11 +149,13 @@ class GameRepository:
         """
         asked_at = loaded.now
         while not loaded.receipt and (
-            loaded.sitting.clock.is_overdue(asked_at)
+            loaded.sitting.clock.is_over_time(asked_at)
             or loaded.sitting.clock.has_too_long_left(loaded.now)
         ):
             decide = partial(self._clocks_change, loaded, self.scheduler.outages(loaded))
             change = self.shares.pay_for(loaded.sitting.payer or "clock", loaded.sitting, decide)
+            if not change.entries:
+                break  # The seat on turn is using its bank, and no outage has cost it any.
             try:
                 loaded = self.commit(loaded, change, receipt_id)
             except Conflict as conflict:
@@ -159,6 +174,9 @@ class GameRepository:
     ) -> LoadedGame:
         """Stores the change if the game is still as it was loaded, or else raises `Conflict`."""
         change.renew(self._time_to_live)
+        if change.finishes_the_game:
+            log = chain(self._log.entries(loaded.sitting), change.entries)
+            change.entries[-1] = with_lineup(change.entries[-1], log)
         sitting, rematch = change.sitting, change.rematch
         booking = self.scheduler.book(loaded.sitting, change)
         time_limits = (booking.not_after, loaded.is_cached and loaded.now + CLOCK_SLACK_MS)
@@ -205,30 +223,17 @@ class GameRepository:
 
     def _decoded(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
         assert raw.snapshot
+        sitting = self._log.completed(format.read_sitting(raw.snapshot))
+        entries = map(format.read_entry, in_steps(raw.events, EVENTS_IN_A_STEP))
         return LoadedGame(
-            self._completed(format.read_sitting(raw.snapshot)),
+            sitting,
             (raw.commit or b"").decode(),
             raw.now,
             _receipt_in(raw, receipt_id),
-            tuple(map(format.read_entry, in_steps(raw.events, EVENTS_IN_A_STEP))),
+            tuple(self._log.completed_entry(sitting, entry) for entry in entries),
             tuple(map(format.read_past_round, in_steps(raw.rounds, ROUNDS_IN_A_STEP))),
             restores_in(raw.restores),
         )
-
-    def _completed(self, sitting: Sitting) -> Sitting:
-        """Fills in from the log what the snapshot of an earlier release leaves out."""
-        if sitting.created_at:
-            return sitting
-        first, last = (self._entry(sitting.id, seq) for seq in (1, sitting.version))
-        assert isinstance(first.event, GameCreated)
-        return replace(
-            sitting, created_at=first.at, rematch_of=first.event.rematch_of, stamp=last.stamp
-        )
-
-    def _entry(self, game_id: str, seq: int) -> Entry:
-        for stored in self.store.read(game_id, events=range(seq - 1, seq)).events:
-            return format.read_entry(stored)
-        raise GameNotFound()
 
 
 def _receipt_in(raw: RawGame, receipt_id: str) -> Receipt | None:

@@ -1,4 +1,4 @@
-"""Carries the host's handover of a seat on into the game's later rematches."""
+"""Carries the host's handover, or a new token, on into the game's later rematches."""
 
 from functools import partial
 
@@ -8,26 +8,26 @@ from service.referee.repository import Conflict, GameRepository
 from service.referee.world import WORLD
 from service.runtime.pacing import let_others_in
 from service.sitting.change import Change
-from service.sitting.commands import Mint
+from service.sitting.decide import WriteRequest
 from service.sitting.events import By
-from service.sitting.seating import HandOver
+from service.sitting.revoking import Revocation
 from service.sitting.state import Sitting
 
 
-def hand_over_in_rematches(
-    games: GameRepository, sitting: Sitting, handover: HandOver, mint: Mint, client: str
+def revoke_in_rematches(
+    games: GameRepository, sitting: Sitting, revocation: Revocation, request: WriteRequest
 ) -> None:
-    """Repeats the handover in each later game where the seat is held by a token that it revoked.
+    """Repeats the revocation in each later game that the caller hosts, if its token works there.
 
     The games are changed in order, so a rematch that is made meanwhile is either reached or copies
-    the new token. Any retry of the handover finishes a walk that was cut short.
+    the new token. Any retry of the request finishes a walk that was cut short.
     """
-    if not (sitting.revoked and handover.stands_in(sitting, mint)):
+    if not (sitting.revoked and revocation.stands_in(sitting, request.mint)):
         return
 
     def decide(rematch: LoadedGame, is_frugal: bool) -> Change:
         change = Change(rematch.sitting, rematch.now, WORLD, is_frugal)
-        handover.carry_out(change, mint, By.HOST)
+        revocation.carry_out(change, request.mint, By.HOST)
         change.let_bots_play()
         return change
 
@@ -36,9 +36,10 @@ def hand_over_in_rematches(
         let_others_in()
         try:
             rematch = games.run_clock(rematch)
-            if handover.is_owed_in(rematch.sitting, sitting):
+            later = rematch.sitting
+            if later.is_hosted_by(request.credential) and revocation.is_owed_in(later, sitting):
                 make = partial(decide, rematch)
-                change = games.shares.pay_for(client, rematch.sitting, make, may_refuse=False)
+                change = games.shares.pay_for(request.client, later, make, may_refuse=False)
                 games.commit(rematch, change)
             previous = rematch.sitting
         except Conflict:

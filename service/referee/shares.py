@@ -12,7 +12,7 @@ from service.errors import Code
 from service.redis_io.client import StoreUnavailable
 from service.referee.format import write_sitting
 from service.sitting.change import Change
-from service.sitting.events import By, SeatChanged
+from service.sitting.events import By, GamePaused, LastRoundCalled, SeatChanged
 from service.sitting.state import Sitting
 from service.store.ledgers import Charge, Ledgers, Limits
 
@@ -73,4 +73,5 @@ def _size_of(before: Sitting, change: Change) -> int:
         return 0 if change.sitting is before else _WRITE_BYTES
     first = change.entries[0].event
     is_a_handover = isinstance(first, SeatChanged) and first.by is By.HOST
-    return change.deals * _ROUND_BYTES + is_a_handover * _WRITE_BYTES
+    is_repeatable = is_a_handover or isinstance(first, GamePaused | LastRoundCalled)
+    return change.deals * _ROUND_BYTES + is_repeatable * _WRITE_BYTES

@@ -11,6 +11,20 @@ from service.sitting.state import PastRound, Sitting
 PAGE_SIZE = 500
 
 
+class Summary(NamedTuple):
+    """Holds what a list of games shows of one of them."""
+
+    sitting: Sitting
+    is_undelivered: bool  # Messages of the game still wait for the webhook.
+    finish: Entry | None  # A finished game of a named app has its `GameFinished` here.
+    failed_tries: int = 0  # The webhook has refused the next message this many times.
+
+
+class GamePage(NamedTuple):
+    games: Sequence[Summary]
+    next_cursor: str | None
+
+
 class UnfilteredView(NamedTuple):
     """Holds a game with every card in it, and the role that it is to be shown to.
 

@@ -12,29 +12,34 @@ from service.redis_io.client import StoreUnavailable
 from service.referee.format import Receipt, fingerprint
 from service.referee.loaded import LoadedGame
 from service.referee.quotas import CreationQuota
-from service.referee.repository import EVENTS_IN_A_STEP, Conflict, GameRepository
-from service.referee.series import hand_over_in_rematches
+from service.referee.repository import EVENTS_IN_A_STEP, MAX_ATTEMPTS, Conflict, GameRepository
+from service.referee.series import revoke_in_rematches
 from service.referee.view import UnfilteredView
 from service.referee.world import WORLD
 from service.runtime.pacing import in_steps
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove, require
-from service.sitting.creation import Create, Rematch
-from service.sitting.credentials import HOST, Grant, Role, Secrets, derive, digest
+from service.sitting.creation import Create, Creator, Rematch
+from service.sitting.credentials import (
+    HOST,
+    Credential,
+    Grant,
+    Role,
+    Secrets,
+    derive,
+    digest,
+    secret_of,
+)
 from service.sitting.decide import WriteRequest, check_not_overtaken, decide
-from service.sitting.seating import HandOver
+from service.sitting.revoking import Revocation
 from service.sitting.state import Sitting
 from service.store.games import TooLate
 
-# A write is tried again only when another got through first, so it runs out of attempts only if a
-# great many clients write to one game at once.
-MAX_ATTEMPTS = 100
-
 
 class Caller(NamedTuple):
-    """Identifies who makes a write: the token, the idempotency key, and the client for quotas."""
+    """Identifies who makes a write, with which idempotency key, and as which client for quotas."""
 
-    token: str
+    credential: Credential
     key: str | None
     client: str
 
@@ -52,17 +57,15 @@ class Writer:
         self._games = games
         self._quota = quota
 
-    def create(
-        self, command: Create, key: str | None, client: str, api_key_digest: str | None
-    ) -> Written:
+    def create(self, command: Create, key: str | None, client: str, creator: Creator) -> Written:
         """Creates a game, or replays its create while the game is still untouched.
 
         The id is derived from the key and the API key, so only the same caller's retry finds the
         game. The tokens also depend on a random nonce, so they cannot be worked out from the keys.
         """
-        secret = derive(key or token_urlsafe(), f"create {api_key_digest}")
+        secret = derive(key or token_urlsafe(), f"create {creator.api_key_digest}")
         request = _request(command, Caller(secret, key, client))
-        blank = command.blank(digest(derive(secret, "id")), api_key_digest, WORLD.chance)
+        blank = command.blank(digest(derive(secret, "id")), creator, WORLD.chance)
         try:
             loaded = self._games.read_for_create(blank, request.receipt_id)
             if loaded.commit:
@@ -85,14 +88,11 @@ class Writer:
             loaded = conflict.latest
         return self._settle(request, loaded)
 
-    def delete(self, game_id: str, token: str) -> None:
-        for _ in range(MAX_ATTEMPTS):
-            # The read is durable, because a retry takes "not found" to mean that the delete holds.
-            loaded = self._games.read_durable(game_id)
-            require(loaded.sitting.admit(token).role is Role.HOST, "delete")
-            if self._games.delete(loaded):
-                return
-        raise StoreUnavailable("races")
+    def delete(self, game_id: str, credential: Credential) -> None:
+        def permit(sitting: Sitting) -> None:
+            require(sitting.admit(credential).role is Role.HOST, "delete")
+
+        self._games.delete(game_id, permit)
 
     def _try_on_cached_game(self, game_id: str, request: WriteRequest) -> Written | None:
         """Tries a move on the cached game, which saves a read. Returns None if a read is needed.
@@ -131,7 +131,7 @@ class Writer:
         """Counts a rematch that will be a new game, and refuses to name one that is gone."""
         if sitting.rematch_id and not self._games.exists(sitting.rematch_id):
             raise Refusal.of(Code.REMATCH_GONE)
-        if sitting.game.winner and not sitting.rematch_id and is_first_try:
+        if sitting.game.is_finished and not sitting.rematch_id and is_first_try:
             self._quota.charge(request.client)
 
     def _decide(self, request: WriteRequest, grant: Grant, loaded: LoadedGame) -> Change:
@@ -157,9 +157,11 @@ class Writer:
 
     def _replay_create(self, request: WriteRequest, loaded: LoadedGame) -> Written:
         """Hands a game's tokens out again, unless a change shows that they were received."""
-        if not loaded.receipt or loaded.receipt.version != loaded.sitting.version:
+        sitting, receipt = loaded.sitting, loaded.receipt
+        # A new token for the host or the spectators is a change that adds no event.
+        if not receipt or receipt.version != sitting.version or sitting.seat_changes:
             raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED, "game_in_use")
-        return self._replay(request, HOST, loaded.sitting.id, loaded.receipt)
+        return self._replay(request, HOST, sitting.id, receipt)
 
     def _replay(
         self, request: WriteRequest, grant: Grant, game_id: str, receipt: Receipt
@@ -175,19 +177,20 @@ class Writer:
         entries = in_steps(loaded.entries, EVENTS_IN_A_STEP)
         sitting = self._games.run_clock(loaded._replace(receipt=None)).sitting
         if grant.seat:  # The seat may have changed hands since the last read.
-            sitting.admit(request.token, replaying=True)
+            sitting.admit(request.credential, replaying=True)
         view = UnfilteredView(sitting, request.command.viewer(grant), entries, receipt.after)
         return self._conclude(replace(request, nonce=receipt.nonce), view, is_replay=True)
 
     def _conclude(self, request: WriteRequest, view: UnfilteredView, is_replay: bool) -> Written:
         """Does what a stored write still owes to other games, and returns its outcome."""
-        if isinstance(command := request.command, HandOver):
-            hand_over_in_rematches(self._games, view.sitting, command, request.mint, request.client)
+        if isinstance(command := request.command, Revocation):
+            revoke_in_rematches(self._games, view.sitting, command, request)
         return Written(view, request.secrets(), is_replay)
 
 
 def _request(command: Command, caller: Caller) -> WriteRequest:
     """Builds the request. A write with no key is given one, so its commit is safe to send twice."""
     nonce = token_urlsafe(12)
-    token, key = caller.token, caller.key or nonce
-    return WriteRequest(command, token, key, nonce, digest(f"{token} {key}"), caller.client)
+    credential, key = caller.credential, caller.key or nonce
+    receipt_id = digest(f"{secret_of(credential)} {key}")
+    return WriteRequest(command, credential, key, nonce, receipt_id, caller.client)

@@ -12,6 +12,7 @@ from service.routes.http.operation import Operation
 from service.runtime.pacing import let_others_in
 from service.schemas.answers.advice import Hint, Review
 from service.schemas.requests.parameters import GAME_ID, NUMBER
+from service.sitting.credentials import Credential
 from service.words import Language
 
 blueprint = Blueprint("advice", __name__, url_prefix="/v1/games/<id>")
@@ -29,13 +30,13 @@ blueprint = Blueprint("advice", __name__, url_prefix="/v1/games/<id>")
         Code.SEAT_AWAY,
     ],
 )
-def get_hint(game_id: str, token: str) -> Hint:
+def get_hint(game_id: str, credential: Credential) -> Hint:
     """Get a hint
 
     Only the seat on turn may ask, and the hint uses only what that seat can see. Each move has its
     chances, a grade and a reason.
     """
-    view, round = parts().reader.turn(game_id, token)
+    view, round = parts().reader.turn(game_id, credential)
     let_others_in()
     return hint_of(view, round, language())
 
@@ -46,14 +47,14 @@ def get_hint(game_id: str, token: str) -> Hint:
     parameters=[GAME_ID, NUMBER],
     refusals=[Code.FORBIDDEN, Code.ROUND_NOT_FOUND, Reason.ROUND_IN_PROGRESS],
 )
-def get_review(game_id: str, token: str, number: int) -> Review:
+def get_review(game_id: str, credential: Credential, number: int) -> Review:
     """Review a round
 
     Any role may ask, once the round or the game is over. Each step says who made the move, how good
     it was and why. It has all four hands, so a client can replay the round with open cards. Only
     the host may review a duplicate deal that was not played out.
     """
-    return review_of(parts().reader.ended_round(game_id, token, number), number, language())
+    return review_of(parts().reader.ended_round(game_id, credential, number), number, language())
 
 
 def hint_of(view: UnfilteredView, round: Round, language: Language) -> Hint:

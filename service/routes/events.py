@@ -21,6 +21,7 @@ from service.schemas.requests.parameters import (
     VIEWS,
     WAIT,
 )
+from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 
 blueprint = Blueprint("events", __name__, url_prefix="/v1/games/<id>")
@@ -32,7 +33,7 @@ _REFUSALS = (Code.STALE_VERSION, Code.TOO_MANY_STREAMS)
 @blueprint.get("/events")
 @Operation(EventPage, parameters=[GAME_ID, AFTER, WAIT, LIMIT, CURSOR], refusals=_REFUSALS)
 def list_events(
-    game_id: str, token: str, cursor: Cursor | None, after: int, wait: float, limit: int
+    game_id: str, credential: Credential, cursor: Cursor | None, after: int, wait: float, limit: int
 ) -> EventPage:
     """List events, or wait for one
 
@@ -40,12 +41,12 @@ def list_events(
     events when the time is up. A cursor from before a rewind gets `stale_version`.
     """
     reader, start = parts().reader, cursor or Cursor(after)
-    page = reader.page(game_id, token, start, limit)
+    page = reader.page(game_id, credential, start, limit)
     if wait and not page.entries:
-        follower, release = _follow(game_id, token, page.cursor)
+        follower, release = _follow(game_id, credential, page.cursor)
         try:
             page = follower.next_page(wait, limit) or reader.page(
-                game_id, token, page.cursor, limit
+                game_id, credential, page.cursor, limit
             )
         finally:
             release()
@@ -61,7 +62,7 @@ def list_events(
 )
 def stream_events(
     game_id: str,
-    token: str,
+    credential: Credential,
     cursor: Cursor | None,
     after: int,
     last_event_id: Cursor | None,
@@ -80,8 +81,8 @@ def stream_events(
     """
     start = last_event_id or cursor or Cursor(after)
     # A refusal must come here, before the stream has begun.
-    view = parts().reader.page(game_id, token, start, limit=0)
-    follower, release = _follow(game_id, token, start)
+    view = parts().reader.page(game_id, credential, start, limit=0)
+    follower, release = _follow(game_id, credential, start)
     stream = frames(follower, language(), heartbeat, first_view=view if views else None)
     response = Response(stream, content_type=EVENT_STREAM)
     # A proxy that buffered or compressed the stream would hold its events back.
@@ -91,10 +92,12 @@ def stream_events(
     return response
 
 
-def _follow(game_id: str, token: str, after: Cursor) -> tuple[Follower, Callable[[], None]]:
+def _follow(
+    game_id: str, credential: Credential, after: Cursor
+) -> tuple[Follower, Callable[[], None]]:
     """Starts following the game. Returns the follower, and a function that releases it."""
     waiting = parts().followers
-    follower = waiting.admit(game_id, token, after)
+    follower = waiting.admit(game_id, credential, after)
     stop_watching = on_hang_up(follower.dismiss)
 
     def release() -> None:

@@ -1,29 +1,38 @@
-"""Serves the routes that create, show, delete, resign and rematch a game."""
+"""Serves the routes that create, list, show, delete, resign and rematch a game."""
 
 from typing import Any
 
 from flask import Blueprint, Response, request, url_for
 
-from service.engine import Reason, Refusal
+from service.engine import Phase, Reason, Refusal
 from service.errors import Code
+from service.referee.listing import page_of_games
 from service.referee.writer import Caller
+from service.routes.http.callers import client_of
 from service.routes.http.context import language, parts
 from service.routes.http.operation import Access, Operation
 from service.routes.http.problems import InvalidRequest
-from service.routes.http.reading import client_of
 from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.games import Game
+from service.schemas.answers.listing import GameList
 from service.schemas.answers.outcomes import CreatedGame, Outcome
 from service.schemas.answers.service import Fault
 from service.schemas.requests.commands import (
-    NewGame,
     RematchRequest,
     ResignationRequest,
-    create_command,
 )
-from service.schemas.requests.parameters import GAME_ID, KEY, SECRET_KEY
+from service.schemas.requests.new_game import NewGame, create_command
+from service.schemas.requests.parameters import (
+    GAME_ID,
+    GAMES_CURSOR,
+    GAMES_LIMIT,
+    KEY,
+    PHASE,
+    SECRET_KEY,
+)
 from service.sitting.commands import Resign
-from service.sitting.creation import Rematch
+from service.sitting.creation import Create, Creator, Rematch
+from service.sitting.credentials import Credential
 
 blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
 
@@ -37,43 +46,64 @@ blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
     status=201,
     refusals=[Code.WEBHOOKS_OFF, Code.RATE_LIMITED],
 )
-def create_game(api_key_digest: str | None, key: str | None, body: dict[str, Any]) -> Response:
+def create_game(creator: Creator, key: str | None, body: dict[str, Any]) -> Response:
     """Create a game
 
     Keep the tokens and invites: the service stores only their digests. No card is dealt until a
     client asks for the first deal.
     """
     command = create_command(body)
-    if (command.turn_seconds or 0) > (longest := parts().settings.max_turn_seconds):
-        detail = f"This service allows a whole number from 1 to {longest}."
-        raise InvalidRequest([Fault(code="out_of_range", detail=detail, pointer="#/turn_seconds")])
-    if command.terms.notify and not parts().jobs.delivers:
-        raise Refusal.of(Code.WEBHOOKS_OFF)
+    _check_offered(command, creator)
     key, client = key and key.lower(), client_of(request)
-    view, secrets, is_replay = parts().writer.create(command, key, client, api_key_digest)
+    view, secrets, is_replay = parts().writer.create(command, key, client, creator)
     location = url_for(".get_game", id=view.sitting.id)
     return respond(CreatedGame.of(view, secrets, language()), 201, is_replay, location)
 
 
+def _check_offered(command: Create, creator: Creator) -> None:
+    """Refuses an option that this service does not offer, or not to this creator."""
+    longest = parts().settings.max_turn_seconds
+    times = {"turn_seconds": command.turn_seconds, "bank_seconds": command.terms.bank_seconds}
+    for name, seconds in times.items():
+        if (seconds or 0) > longest:
+            detail = f"This service allows a whole number from 1 to {longest}."
+            raise InvalidRequest([Fault(code="out_of_range", detail=detail, pointer=f"#/{name}")])
+    if command.terms.notify:
+        if parts().settings.anonymous_games and not creator.api_key_digest:
+            raise Refusal.of(Code.API_KEY_REQUIRED, "notify")
+        if not parts().jobs.delivers_for(creator.app):
+            raise Refusal.of(Code.WEBHOOKS_OFF)
+
+
+@blueprint.get("")
+@Operation(GameList, Access.APP, [PHASE, GAMES_LIMIT, GAMES_CURSOR])
+def list_games(app: str, phase: Phase | None, limit: int, cursor: str | None) -> GameList:
+    """List an app's games
+
+    Send a named app's key. Its games come newest first, rematches included. A page leaves out the
+    games that are gone or in another phase, so go on until `next_cursor` is null.
+    """
+    return GameList.of(page_of_games(parts().games, app, phase, limit, cursor))
+
+
 @blueprint.get("/<id>")
 @Operation(Game, parameters=[GAME_ID])
-def get_game(game_id: str, token: str) -> Game:
+def get_game(game_id: str, credential: Credential) -> Game:
     """View a game
 
     Every role sees the public view. A seat also sees its own hand and legal moves, in `you`.
     """
-    return Game.of(parts().reader.game(game_id, token), language())
+    return Game.of(parts().reader.game(game_id, credential), language())
 
 
 @blueprint.delete("/<id>")
 @Operation(None, parameters=[GAME_ID], status=204, refusals=[Code.FORBIDDEN])
-def delete_game(game_id: str, token: str) -> Response:
+def delete_game(game_id: str, credential: Credential) -> None:
     """Delete a game
 
     Only the host may delete it. Open streams close. A rematch is a game of its own, and stays.
     """
-    parts().writer.delete(game_id, token)
-    return Response(status=204)
+    parts().writer.delete(game_id, credential)
 
 
 @blueprint.post("/<id>/resignation")

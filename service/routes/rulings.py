@@ -21,6 +21,7 @@ from service.engine import (
     score_sheet,
     tally_piles,
 )
+from service.engine.record import ended
 from service.errors import Code
 from service.referee.repository import ROUNDS_IN_A_STEP
 from service.routes.http.context import language
@@ -149,6 +150,7 @@ def rule_on_sheet(body: dict[str, Any]) -> Sheet:
         Reason.CARD_NOT_IN_HAND,
         Reason.ROUND_IN_PROGRESS,
         Reason.GAME_FINISHED,
+        Reason.WRONG_ENDING,
         Code.BROKEN_SEAL,
         *AGAINST_A_MOVE,
     ],
@@ -165,8 +167,7 @@ def rule_on_record(body: dict[str, Any]) -> Awards:
         _check_seal(body["rounds"][game.round_number - 1], game.round_number)
         results.append(game.result)
         let_others_in()
-    if "resigned_by" in body:
-        game = game.resign(body["resigned_by"])
+    game = ended(game, body.get("resigned_by"), body.get("ending"), body.get("winner"))
     return Awards.of(game, results, language())
 
 

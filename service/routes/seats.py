@@ -9,7 +9,7 @@ from service.errors import Code
 from service.referee.writer import Caller
 from service.routes.http.context import language, parts
 from service.routes.http.operation import Operation
-from service.routes.http.responding import respond, respond_with_outcome
+from service.routes.http.responding import respond, respond_with_outcome, wants_no_answer
 from service.schemas.answers.outcomes import ClaimedSeat, HandedOverSeat, Outcome
 from service.schemas.requests.commands import ClaimRequest, HandoverRequest, ReturnRequest
 from service.schemas.requests.parameters import GAME_ID, KEY, SEAT
@@ -49,7 +49,11 @@ def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
     bot. The old token stops working, and its streams close. The host may do so after the finish
     too. The same handover is then made in every later rematch where the old token holds the seat.
     """
-    view, secrets, is_replay = parts().writer.write(game_id, caller, HandOver(seat, **body))
+    view, secrets, is_replay = written = parts().writer.write(
+        game_id, caller, HandOver(seat, **body)
+    )
+    if wants_no_answer(written):
+        return respond(None, is_replay=is_replay)
     return respond(HandedOverSeat.of(view, secrets, seat, language()), is_replay=is_replay)
 
 

@@ -42,6 +42,12 @@ class ClientSocket(socket.socket):
         except BlockingIOError:
             return self._admission.unfinished.wait(REQUEST_BYTES + len(data), super().send, data)
 
+    def sendall(self, data: Any, flags: int = 0) -> None:
+        """Sends all the data. gevent's own method makes a second system call each time."""
+        unsent = memoryview(data)
+        while unsent:
+            unsent = unsent[self.send(unsent) :]
+
     def _receive(self, size: int) -> bytes:
         if self.received >= _PIECE:
             let_others_in()

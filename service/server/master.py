@@ -24,6 +24,7 @@ from service.server.admission import ROOM_FOR_REQUESTS
 from service.server.listening import BACKLOG, allow_open_files, listen, url_of
 from service.server.worker import Worker
 from service.settings import Settings
+from service.settings.apps import MESSAGES_AT_ONCE
 
 _ROOM_FOR_FILES = 500
 
@@ -34,8 +35,8 @@ def serve(settings: Settings) -> None:
     logging.captureWarnings(True)
     # This handler serves until gunicorn installs its own.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    if settings.webhook_url:
-        proxy_for(settings.webhook_url)  # A proxy that cannot be used is refused here, in one line.
+    for url in filter(None, (app.webhook_url for app in settings.apps)):
+        proxy_for(url)  # A proxy that cannot be used is refused here, in one line.
     with ExitStack() as stack:
         ports = [settings.port, *filter(None, [settings.metrics_port])]
         listeners = [stack.enter_context(listen(settings.host, port)) for port in ports]
@@ -65,13 +66,14 @@ def serve(settings: Settings) -> None:
 
 def _within_file_limit(settings: Settings) -> tuple[Settings, int]:
     """Returns settings that fit the limit on open files, and the connections a worker can hold."""
-    wanted = settings.streams_per_worker + ROOM_FOR_REQUESTS + _ROOM_FOR_FILES
+    other_files = _ROOM_FOR_FILES + MESSAGES_AT_ONCE * len(settings.named_apps)
+    wanted = settings.streams_per_worker + ROOM_FOR_REQUESTS + other_files
     allowed = allow_open_files(wanted)
     if allowed >= wanted:
-        return settings, wanted - _ROOM_FOR_FILES
+        return settings, wanted - other_files
     streams = min(settings.streams_per_worker, allowed // 2)
     logs.write("warning", f"With {allowed} open files, a worker holds at most {streams} streams.")
-    connections = allowed - min(_ROOM_FOR_FILES, allowed // 4)
+    connections = allowed - min(other_files, allowed // 4)
     return replace(settings, streams_per_worker=streams), connections
 
 

@@ -2,30 +2,37 @@
 
 import os
 import re
-from base64 import b64decode
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 import msgspec
 from msgspec import Meta, Struct
 
+from service.settings.apps import App, app_names_in, check_apps
 from service.settings.memory import usable_megabytes
 from service.settings.text import api_keys_in, check_no_comment, items_in, origins_in, unquoted
 
 PREFIX = "RISTIKLAPPI_"
-_SHORTEST_KEY = 16
 LONGEST_TURN_SECONDS = 7 * 24 * 60 * 60
 _UNPREFIXED = {"redis_url": "REDIS_URL", "port": "PORT"}
-_LISTS = {"api_keys": api_keys_in, "cors_origins": origins_in, "webhook_secrets": items_in}
+_APP_FIELDS = ("keys", "webhook_url", "webhook_secrets")
+_LISTS = {
+    "api_keys": api_keys_in,
+    "keys": api_keys_in,
+    "cors_origins": origins_in,
+    "webhook_secrets": items_in,
+}
 # Kubernetes gives a pod variables like these for each Service, here one whose name is like ours.
 _SERVICE_LINK = re.compile(
     r"\w+_(SERVICE_(HOST|PORT(_\w+)?)=.*|PORT=(tcp|udp|sctp)://.*|PORT_\d+_(TCP|UDP|SCTP)\w*=.*)"
 )
+
+
+_Switch = Annotated[bool, Meta(description="true or false")]
 
 
 def _number(least: int, most: int) -> Meta:
@@ -66,7 +73,14 @@ class Settings(Struct, frozen=True):
     max_turn_seconds: Annotated[int, _number(1, LONGEST_TURN_SECONDS)] = LONGEST_TURN_SECONDS
     redis_password: str = ""
     metrics_port: Annotated[int, _number(0, 65535)] = 0
-    allow_lossy_redis: Annotated[bool, Meta(description="true or false")] = False
+    allow_lossy_redis: _Switch = False
+    anonymous_games: _Switch = False
+    named_apps: tuple[App, ...] = ()  # Each has variables of its own, and this field has none.
+
+    @property
+    def apps(self) -> tuple[App, ...]:
+        """Returns the app with no name, which may have no settings, and then the named ones."""
+        return App("", self.api_keys, self.webhook_url, self.webhook_secrets), *self.named_apps
 
     @property
     def redis_url_with_password(self) -> str:
@@ -75,6 +89,9 @@ class Settings(Struct, frozen=True):
             return self.redis_url
         separator = "&" if "?" in self.redis_url else "?"
         return f"{self.redis_url}{separator}password={quote(self.redis_password, safe='')}"
+
+
+_FIELDS = [field for field in msgspec.structs.fields(Settings) if field.name != "named_apps"]
 
 
 def variable(setting: str) -> str:
@@ -93,72 +110,62 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
         if not (name.startswith(PREFIX) and _SERVICE_LINK.fullmatch(f"{name}={text}"))
     }
     _check_names(environment)
-    values = {}
-    for field in msgspec.structs.fields(Settings):
-        flag = flags.get(field.name)
-        source = variable(field.name) if flag is None else f"--{field.name.replace('_', '-')}"
-        if flag is not None and not unquoted(flag):  # A shell gives this for an unset variable.
+    values: dict[str, Any] = {}
+    for field in _FIELDS:
+        if (flag := flags.get(field.name)) is None:
+            values |= _read(variable(field.name), environment, field.name, field.type)
+            continue
+        source = f"--{field.name.replace('_', '-')}"
+        if not unquoted(flag):  # A shell gives this for an unset variable.
             raise BadSetting(f"{source} is empty. Give it a value, or leave it out.")
-        text = flag or environment.get(source, "")
-        try:
-            if not flag and field.name != "redis_password":
-                check_no_comment(text)
-            if text and (value := _parse(text, field.name, field.type)) != "":
-                values[field.name] = value
-        except ValueError as error:
-            raise BadSetting(f"{source} must be {error}.") from None
+        values |= _read(source, {source: flag}, field.name, field.type)
+    apps = [_read_app(name, environment) for name in app_names_in(environment)]
     for name in ("wait_replicas", "redis_password"):
         if values.get(name) and "redis_url" not in values:
             raise BadSetting(f"{variable(name)} needs REDIS_URL: an embedded Redis has none.")
     if flags.get("data_dir") and "redis_url" in values:
         raise BadSetting("--data-dir and REDIS_URL name two places for the games. Give only one.")
-    settings = Settings(**values)
+    settings = Settings(**values, named_apps=tuple(app for app in apps if app != App(app.name)))
     if settings.metrics_port and settings.metrics_port == settings.port:
         raise BadSetting(f"{variable('metrics_port')} must be another port than the API's.")
-    if settings.webhook_url or settings.webhook_secrets:
-        _check_webhook(settings)
+    try:
+        check_apps(settings.apps)
+    except ValueError as error:
+        raise BadSetting(error) from None
     return settings
 
 
-def key_in(secret: str) -> bytes:
-    """Returns the signing key in a webhook's secret, or no bytes if the secret is malformed."""
-    prefix, _, encoded = secret.partition("_")
-    if prefix == "whsec":
-        with suppress(ValueError):
-            return b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
-    return b""
+def _read_app(name: str, environment: Mapping[str, str]) -> App:
+    values: dict[str, Any] = {}
+    for field in _APP_FIELDS:
+        values |= _read(App(name).variable(field), environment, field, str)
+    return App(name, **values)
 
 
-def is_http_url(text: str) -> bool:
+def _read(source: str, texts: Mapping[str, str], setting: str, kind: Any) -> dict[str, Any]:
+    """Returns the value of a variable or a flag under the setting's name, or nothing if blank."""
+    text = texts.get(source, "")
     try:
-        parts = urlsplit(text)
-        is_url = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        return False
-    return bool(is_url and re.fullmatch("[!-~]+", text))
+        if not (source.startswith("--") or setting == "redis_password"):
+            check_no_comment(text)
+        value = text and _parse(text, setting, kind)
+    except ValueError as error:
+        raise BadSetting(f"{source} must be {error}.") from None
+    return {} if value == "" else {setting: value}
 
 
-def _check_names(names: Iterable[str]) -> None:
+def _check_names(names: Collection[str]) -> None:
     """Refuses a variable that looks like a setting but is none, as it would be ignored."""
-    known = {PREFIX + name.upper(): variable(name) for name in Settings.__struct_fields__}
+    known = {PREFIX + field.name.upper(): variable(field.name) for field in _FIELDS}
+    # A slip in an app's variable is compared with those of the app that it seems to name.
+    meant = (re.match(f"{PREFIX}APPS?_([A-Z0-9]+)", name.upper()) for name in names)
+    for app in map(App, {*app_names_in(names), *(match[1] for match in meant if match)}):
+        known |= {app.variable(field): app.variable(field) for field in _APP_FIELDS}
     for name in sorted(set(names) - set(known.values())):
         spelling = name.upper()
         if spelling.startswith(PREFIX) or get_close_matches(spelling, known, cutoff=0.9):
             [nearest] = get_close_matches(spelling, known, n=1, cutoff=0)
             raise BadSetting(f"{name!a} is not a setting. The nearest is {known[nearest]}.")
-
-
-def _check_webhook(settings: Settings) -> None:
-    """Checks the webhook's settings. The errors quote no value, as even the URL can be secret."""
-    url, secrets = variable("webhook_url"), variable("webhook_secrets")
-    if not is_http_url(settings.webhook_url):
-        raise BadSetting(f"{url} must be a URL such as https://example.com/hook.")
-    if min(map(len, map(key_in, settings.webhook_secrets)), default=0) < _SHORTEST_KEY:
-        raise BadSetting(
-            f"{secrets} must be secrets such as `echo whsec_$(openssl rand -base64 32)` makes."
-        )
-    if not settings.api_keys:
-        raise BadSetting(f"{url} needs {variable('api_keys')}, or anybody could report a win.")
 
 
 def _parse(text: str, setting: str, kind: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from service.engine import MAX_ROUNDS, Cards, Move, Round, Seat, Step, legal_moves
+from service.engine import MAX_ROUNDS, Cards, Game, Move, Round, Seat, Step, legal_moves
 from service.engine.record import play_moves
 from service.sitting import events
 from service.sitting.clock import Clock, Outage
@@ -74,6 +74,8 @@ class Change:
 
     def start_game(self) -> None:
         self.update(created_at=self.now)
+        if seconds := self.sitting.terms.bank_seconds:
+            self.update(banks=dict.fromkeys(Seat, seconds * 1000))
         sitting = self.sitting
         self.announce(
             events.GameCreated(
@@ -103,7 +105,7 @@ class Change:
         seal = Seal.of(
             deck, salt=self.world.chance.salt(), stacked=bool(stacked_deck or sitting.seed)
         )
-        self.update(game=game, seal=seal, a_player_moved=False)
+        self.update(game=game, seal=seal, wants_a_deal=False)
         self.announce(
             events.RoundDealt(
                 game.round_number, dealer, seal.stacked, seal.digest, game.round.hands
@@ -116,9 +118,13 @@ class Change:
     def deal_if_due(self) -> None:
         """Makes the deal that `auto_deal` promises after a round, if the table is ready for it."""
         sitting, game = self.sitting, self.sitting.game
-        is_between_rounds = game.result and not game.winner and game.round_number < MAX_ROUNDS
-        if sitting.auto_deal and is_between_rounds and not (sitting.unclaimed or self._is_frugal):
+        is_between_rounds = game.result and not game.is_finished and game.round_number < MAX_ROUNDS
+        if not (sitting.auto_deal and is_between_rounds):
+            return
+        if not (sitting.unclaimed or sitting.is_paused or self._is_frugal):
             self.deal()
+        elif sitting.is_paused and not sitting.wants_a_deal:
+            self.update(wants_a_deal=True)
 
     def play(self, seat: Seat, move: Move, by: By) -> None:
         """Makes one move, and then starts the next turn or finishes the round."""
@@ -127,7 +133,8 @@ class Change:
             self.world.take_a_break()
         game, step = self.sitting.game.play(seat, move)
         assert game.round
-        self.update(game=game, a_player_moved=self.sitting.a_player_moved or by is By.PLAYER)
+        self.charge_bank()
+        self.update(game=game, wants_a_deal=self.sitting.wants_a_deal or by is By.PLAYER)
         self._announce_step(seat, step, by, game.round)
         if self.sitting.terms.away_after and by is not By.HOST:
             self._count_turn(seat, by)
@@ -144,7 +151,7 @@ class Change:
             self.play(self.sitting.game.turn, move, By.HOST)
 
     def let_bots_play(self) -> None:
-        while (seat := self.sitting.game.turn) and self.sitting.players[seat].is_played_by_bot:
+        while (seat := self.sitting.mover) and self.sitting.players[seat].is_played_by_bot:
             self._play_for_seat(By.BOT)
 
     def run_clock(self, outages: Sequence[Outage] = ()) -> None:
@@ -156,23 +163,29 @@ class Change:
         self._nonce, present = self.world.chance.salt()[:4], self.now
         if self.sitting.clock.has_too_long_left(present):
             self.start_turn()
-        while (clock := self.sitting.clock).deadline is not None and clock.is_overdue(present):
+        while (clock := self.sitting.clock).deadline is not None and clock.is_over_time(present):
             if outage := clock.interruption(outages):
-                self.now = max(clock.deadline, outage.end)
+                self.now = max(clock.deadline - clock.bank, outage.end)
                 self._announce_turn(clock.put_off_by(outage))
-            else:
+            elif clock.is_overdue(present):
                 self.now = clock.deadline
                 self._play_for_seat(By.CLOCK)
                 self.let_bots_play()
+            else:
+                break  # The seat is using its bank.
+
+    def charge_bank(self) -> None:
+        """Takes the time that the turn has run over out of its seat's bank."""
+        if self.sitting.banks:
+            self.sitting = self.sitting.with_clock(self.sitting.clock.charged(self.now))
 
     def start_turn(self) -> None:
         """Announces the turn, with a whole turn's time if there is a clock and a person plays."""
-        sitting = self.sitting
-        assert sitting.game.turn
-        is_timed = not sitting.players[sitting.game.turn].is_played_by_bot
-        self._announce_turn(
-            sitting.clock.started(self.now) if is_timed else sitting.clock.stopped()
-        )
+        self._announce_turn(self.sitting.clock.started(self.now))
+
+    def resume_turn(self) -> None:
+        """Announces the turn again, with the time that a pause left of it."""
+        self._announce_turn(self.sitting.clock.resumed(self.now))
 
     def welcome_back(self, seat: Seat) -> None:
         """Ends the seat's absence, if it is away."""
@@ -184,7 +197,7 @@ class Change:
         """Puts the player in the seat, forgets the seat's clock moves, and announces it."""
         self.sitting = self.sitting.with_clock(self.sitting.clock.forgetting(seat))
         self.update(players={**self.sitting.players, seat: player})
-        self.announce(events.SeatChanged(seat, player, by))
+        self.announce(events.SeatChanged(seat, player, by, bank=self.sitting.banks.get(seat)))
 
     def renew(self, time_to_live: int) -> None:
         """Sets the expiry to `time_to_live` milliseconds after now or the clock's last move."""
@@ -192,13 +205,18 @@ class Change:
         if self.rematch:
             self.rematch.renew(time_to_live)
 
-    def finish_game(self, resigner: By | None = None) -> None:
-        game = self.sitting.game
-        assert game.winner
+    def finish_game(self, game: Game, by: By | None = None) -> None:
+        """Puts the finished game in place. `by` says who ended it, unless the cards did."""
+        self.charge_bank()
         self._stop_clock()
+        self.update(game=game, is_paused=False, last_round=None)
         self.announce(
-            events.GameFinished(game.winner, game.resigned_by, game.game_points, resigner)
+            events.GameFinished(
+                game.winner, game.resigned_by, game.game_points, by, game.host_ending
+            )
         )
+        if self.sitting.app:
+            self.update(finished_seq=self.sitting.version)
 
     def _play_for_seat(self, by: By) -> None:
         """Makes the move that a bot of the seat's level chooses."""
@@ -216,9 +234,15 @@ class Change:
             self.set_player(seat, replace(self.sitting.players[seat], away=True), By.CLOCK)
 
     def _announce_turn(self, clock: Clock) -> None:
-        round = self.sitting.game.round_in_play
+        """Sets the clock, which runs only for a person. In a pause, the turn waits unannounced."""
+        sitting, round = self.sitting, self.sitting.game.round_in_play
         assert round
-        seat, self.sitting = round.table.turn, self.sitting.with_clock(clock)
+        seat = round.table.turn
+        if sitting.is_paused:
+            self.sitting = sitting.with_clock(clock.paused(self.now))
+            return
+        clock = clock.stopped() if sitting.players[seat].is_played_by_bot else clock
+        self.sitting = sitting.with_clock(clock)
         moves = legal_moves(round.table, round.hands[seat])
         self.announce(events.TurnStarted(seat, clock.deadline, moves))
 
@@ -257,8 +281,10 @@ class Change:
                 game.round_number, game.result, game.game_points, game.round.deck, sitting.seal.salt
             )
         )
-        if game.winner:
-            self.finish_game()
+        if game.is_finished:
+            self.finish_game(game)
+        elif sitting.last_round:
+            self.finish_game(game.finish(sitting.last_round, game.team_ahead), By.HOST)
         # Without a player's move the game waits, or one request could play all of it.
-        elif sitting.a_player_moved:
+        elif sitting.wants_a_deal:
             self.deal_if_due()

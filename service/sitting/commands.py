@@ -35,6 +35,11 @@ class Command(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
         """Refuses a bearer whose role may not ask for this."""
         raise NotImplementedError
 
+    @property
+    def replaces_the_host(self) -> bool:
+        """Returns whether the host's token may replay this request after it has been replaced."""
+        return False
+
     def permit_seat(self, terms: Terms) -> None:
         """Refuses a seat if this game's terms withhold the command from seats."""
         if self.right:
@@ -76,6 +81,7 @@ class Deal(Command, frozen=True):
         require(grant.role is Role.HOST or not self.is_stacked, "stack")
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
+        change.sitting.check_unpaused()
         change.sitting.game.check_dealable()
         if unclaimed := change.sitting.unclaimed:
             raise Refusal.of(Code.SEATS_UNCLAIMED, seats=unclaimed)
@@ -101,6 +107,7 @@ class MakeMove(Command, frozen=True, tag="Play"):  # Stored receipts have hashed
         if change.sitting.turn_seconds and self.expected_version is None:
             detail = "In a game with a clock, a play must name the `version` that its player saw."
             raise MissingField("expected_version", detail)
+        change.sitting.check_unpaused()
         change.sitting.check_present(grant.seat)
         change.play(grant.seat, self.move, By.PLAYER)
 
@@ -119,8 +126,7 @@ class Resign(Command, frozen=True):
         team = grant.seat.team if grant.seat else self.team
         if team is None:
             raise MissingField("team", "The host must name the team that resigns.")
-        change.update(game=change.sitting.game.resign(team))
-        change.finish_game(By.PLAYER if grant.seat else By.HOST)
+        change.finish_game(change.sitting.game.resign(team), By.PLAYER if grant.seat else By.HOST)
 
 
 def require(is_allowed: bool, action: str, **facts: object) -> None:

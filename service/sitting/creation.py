@@ -1,7 +1,7 @@
 """Defines the commands that start a game: a create and a rematch."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -11,10 +11,17 @@ from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import HOST, SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import RematchCreated
-from service.sitting.seating import grants_for
+from service.sitting.revoking import grants_for
 from service.sitting.seeds import rematch_seed, seeded_dealer
 from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
 from service.sitting.world import Chance
+
+
+class Creator(NamedTuple):
+    """Says with which API key a game is created, if any, and which named app that key is of."""
+
+    api_key_digest: str | None = None
+    app: str = ""
 
 
 class Create(Command, frozen=True):
@@ -30,7 +37,7 @@ class Create(Command, frozen=True):
     terms: Terms = USUAL_TERMS
     game_points: Mapping[Team, int] | None = None
 
-    def blank(self, game_id: str, api_key_digest: str | None, chance: Chance) -> Sitting:
+    def blank(self, game_id: str, creator: Creator, chance: Chance) -> Sitting:
         """Returns the sitting at version 0, to which this command is applied like any other."""
         dealer = self.first_dealer or (seeded_dealer(self.seed) if self.seed else chance.dealer())
         return Sitting(
@@ -41,7 +48,8 @@ class Create(Command, frozen=True):
             self.auto_deal,
             self.players,
             grants={},
-            api_key_digest=api_key_digest,
+            api_key_digest=creator.api_key_digest,
+            app=creator.app,
             game=Game.new(self.rules, dealer, self.game_points),
             seed=self.seed,
             terms=self.terms,
@@ -78,33 +86,39 @@ class Rematch(Command, frozen=True):
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         sitting, game = change.sitting, change.sitting.game
-        if not game.winner:
+        if not game.is_finished:
             raise Refusal.of(Code.GAME_NOT_FINISHED)
         if sitting.rematch_id:
             return
 
-        seconds, seed = sitting.turn_seconds, sitting.seed and rematch_seed(sitting.seed)
+        seed, terms = sitting.seed and rematch_seed(sitting.seed), sitting.terms
+        if terms.bank_seconds:
+            terms = replace(terms, bank_seconds=self._allowed(terms.bank_seconds))
         # Tables with one seed may have played different numbers of rounds.
         dealer = seeded_dealer(seed) if seed else game.next_dealer
         rematch = Sitting(
             change.world.chance.rematch_id(sitting.id),
             sitting.ruleset,
             dealer,
-            seconds and min(seconds, self.max_turn_seconds or seconds),
+            sitting.turn_seconds and self._allowed(sitting.turn_seconds),
             sitting.auto_deal,
             {seat: replace(player, away=False) for seat, player in sitting.players.items()},
             {
                 key: held
                 for key, held in sitting.grants.items()
-                if held.role is not Role.SPENT_INVITE
+                if held.role not in (Role.SPENT_INVITE, Role.REPLACED_HOST)
             },
             sitting.api_key_digest,
             Game.new(game.rules, dealer),
             seed=seed,
-            terms=sitting.terms,
+            terms=terms,
             rematch_of=sitting.id,
+            app=sitting.app,
         )
         change.rematch = Change(rematch, change.now, change.world)
         change.rematch.start_game()
         change.update(rematch_id=rematch.id)
         change.announce(RematchCreated(rematch.id))
+
+    def _allowed(self, seconds: int) -> int:
+        return min(seconds, self.max_turn_seconds or seconds)

@@ -18,6 +18,7 @@ class Role(StrEnum):
     INVITE = auto()
     USED_INVITE = auto()  # A used invite may still replay its claim.
     SPENT_INVITE = auto()  # A spent invite's seat has since changed hands.
+    REPLACED_HOST = auto()  # A host's token may still replay the request that replaced it.
 
 
 class Grant(Struct, frozen=True, array_like=True):
@@ -37,6 +38,20 @@ class Grant(Struct, frozen=True, array_like=True):
 
 
 HOST, SPECTATOR = Grant(Role.HOST), Grant(Role.SPECTATOR)
+
+
+class AppKey(Struct, frozen=True):
+    """Holds the key of a named app. It stands for the host in every game of that app."""
+
+    app: str
+    key: str
+
+
+Credential = str | AppKey  # The text is a token or an invite.
+
+
+def secret_of(credential: Credential) -> str:
+    return credential.key if isinstance(credential, AppKey) else credential
 
 
 class Secrets(Struct, frozen=True):

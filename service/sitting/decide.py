@@ -6,16 +6,16 @@ from service.engine import Refusal
 from service.errors import Code
 from service.sitting.change import Change
 from service.sitting.commands import Command, MakeMove
-from service.sitting.credentials import Grant, Role, Secrets, derive
+from service.sitting.credentials import HOST, Credential, Grant, Role, Secrets, derive, secret_of
 from service.sitting.state import Sitting
 from service.sitting.world import World
 
 
 class WriteRequest(Struct, frozen=True):
-    """Holds a command, with the token and the key that it was sent with."""
+    """Holds a command, with the credential and the key that it was sent with."""
 
     command: Command
-    token: str
+    credential: Credential
     key: str  # If the client sent no idempotency key, the nonce stands in for it.
     nonce: str  # The nonce is random, and is kept in the receipt.
     receipt_id: str
@@ -26,8 +26,12 @@ class WriteRequest(Struct, frozen=True):
         return self.key != self.nonce
 
     def admitted(self, sitting: Sitting, replaying: bool = False) -> Grant:
-        """Returns the token's grant. Refuses a wrong token, or a role that may not ask for this."""
-        grant = sitting.admit(self.token, replaying)
+        """Returns the caller's grant. Refuses a stranger, or a role that may not ask for this."""
+        grant = sitting.admit(self.credential, replaying)
+        if grant.role is Role.REPLACED_HOST:
+            if not self.command.replaces_the_host:
+                raise Refusal.of(Code.UNAUTHORIZED, "wrong_token")
+            return HOST
         self.command.permit(grant)
         if grant.role is Role.SEAT:
             self.command.permit_seat(sitting.terms)
@@ -38,7 +42,7 @@ class WriteRequest(Struct, frozen=True):
 
     def mint(self, name: str) -> str:
         """Derives the secret of this name. A replay of the request derives the same one."""
-        return derive(self.token, f"{name} {self.nonce} {self.key}")
+        return derive(secret_of(self.credential), f"{name} {self.nonce} {self.key}")
 
 
 def decide(

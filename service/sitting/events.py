@@ -3,13 +3,26 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import ClassVar, get_args
 from zlib import crc32
 
 from msgspec import Struct
 
-from service.engine import Card, Cards, Draw, Effect, Reason, Result, Rules, Seat, Tally, Team
-from service.sitting.state import USUAL_FORMAT, Player
+from service.engine import (
+    Card,
+    Cards,
+    Draw,
+    Effect,
+    Ending,
+    Reason,
+    Result,
+    Rules,
+    Seat,
+    Tally,
+    Team,
+)
+from service.sitting.state import LEAGUE_FORMAT, USUAL_FORMAT, Kind, Player
 
 
 class By(StrEnum):
@@ -48,6 +61,8 @@ class SeatChanged(_Event, frozen=True):
     seat: Seat
     player: Player
     by: By
+    is_new_token: bool = False  # The player is the same, and only the seat's token has changed.
+    bank: int | None = None
 
 
 class RoundDealt(_Event, frozen=True):
@@ -97,11 +112,40 @@ class RoundFinished(_Event, frozen=True):
     salt: str
 
 
+class GamePaused(_Event, frozen=True):
+    format = LEAGUE_FORMAT
+
+
+class GameResumed(_Event, frozen=True):
+    format = LEAGUE_FORMAT
+
+
+class LastRoundCalled(_Event, frozen=True):
+    format = LEAGUE_FORMAT
+    ending: Ending
+
+
+class Holder(Struct, frozen=True, array_like=True):
+    """Says who held a seat for a time, and who made the seat's moves meanwhile."""
+
+    seat: Seat
+    ref: str | None
+    kind: Kind
+    moves: Mapping[By, int]
+
+
 class GameFinished(_Event, frozen=True):
-    winner: Team
+    winner: Team | None
     resigned_by: Team | None
     game_points: Mapping[Team, int]
     by: By | None = None  # Old stored events do not say who resigned.
+    host_ending: Ending | None = None
+    # The referee works this out from the log: before a commit, or else whenever the event is read.
+    lineup: tuple[Holder, ...] = ()
+
+    @property
+    def ending(self) -> Ending:
+        return self.host_ending or (Ending.RESIGNED if self.resigned_by else Ending.PLAYED)
 
 
 class RematchCreated(_Event, frozen=True):
@@ -119,6 +163,9 @@ Event = (
     | RoundFinished
     | GameFinished
     | RematchCreated
+    | GamePaused
+    | GameResumed
+    | LastRoundCalled
 )
 
 
@@ -136,8 +183,13 @@ class Entry(Struct, frozen=True, array_like=True):
     @property
     def stamp(self) -> str:
         """Returns a short mark of this very event. It is public, so no card may go into it."""
-        return f"{crc32(f'{self.at}{self.nonce}'.encode()):08x}"
+        return _stamp(self.at, self.nonce)
 
     @property
     def type(self) -> str:
         return str(self.event.__struct_config__.tag)
+
+
+@lru_cache(maxsize=256)  # The events of a move share one stamp, and every stream asks for it.
+def _stamp(at: int, nonce: str) -> str:
+    return f"{crc32(f'{at}{nonce}'.encode()):08x}"

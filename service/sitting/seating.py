@@ -1,15 +1,15 @@
 """Defines the commands that change who holds a seat."""
 
-from service.engine import Reason, Refusal, Seat
+from msgspec.structs import replace
+
+from service.engine import Seat
 from service.engine.levels import Level
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import By
+from service.sitting.revoking import Revocation, grants_for, holders_of, without_holders_of
 from service.sitting.state import Kind, Player, Sitting, Terms
-
-MAX_SEAT_CHANGES = 200
-_HOLDING = (Role.SEAT, Role.INVITE, Role.USED_INVITE)
 
 
 class Claim(Command, frozen=True):
@@ -29,9 +29,11 @@ class Claim(Command, frozen=True):
         used = Grant(Role.USED_INVITE, self.seat)
         grants = {key: used if held == grant else held for key, held in sitting.grants.items()}
         grants[digest(mint(self.seat))] = Grant(Role.SEAT, self.seat)
-        player = Player(self.name or sitting.players[self.seat].name, Kind.INVITE, claimed=True)
-        _change_hands(change, self.seat, player, grants, By.PLAYER)
-        if sitting.deadline and sitting.game.turn is self.seat:
+        invited = sitting.players[self.seat]
+        player = replace(invited, name=self.name or invited.name, claimed=True, away=False)
+        change.update(grants=grants, seat_changes=sitting.seat_changes + 1)
+        change.set_player(self.seat, player, By.PLAYER)
+        if sitting.turn_seconds and sitting.game.turn is self.seat:
             change.start_turn()  # Nobody could use the time in which the seat was empty.
         change.deal_if_due()
 
@@ -42,59 +44,39 @@ class Claim(Command, frozen=True):
         return Secrets(tokens={self.seat: mint(self.seat)})
 
 
-class HandOver(Command, frozen=True):
+class HandOver(Revocation, frozen=True):
     """Gives a seat to a new token, a new invite or a bot, and revokes the old token."""
 
     seat: Seat
     kind: Kind
     name: str | None = None
     level: Level = Level.NORMAL
+    ref: str | None = None
 
     def permit(self, grant: Grant) -> None:
         is_leaving = grant.own_seat is self.seat and self.kind is Kind.BOT
         require(grant.role is Role.HOST or is_leaving, "hand_over")
-        is_plain = self.name is None and self.level is Level.NORMAL
+        is_plain = self.name is None and self.ref is None and self.level is Level.NORMAL
         require(grant.role is Role.HOST or is_plain, "choose_bot")
 
     def permit_seat(self, terms: Terms) -> None:
         require(not terms.unaided, "unaided_leave")
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        sitting = change.sitting
         if grant.role is not Role.HOST:  # The host must be able to bar somebody from a rematch.
-            sitting.game.check_unfinished()
-        # A claim counts too, but is never refused: that would leave a seat empty for good.
-        if sitting.seat_changes >= MAX_SEAT_CHANGES:
-            raise Refusal.of(Reason.GAME_TOO_LONG, "seat_changes", limit=MAX_SEAT_CHANGES)
-        self.carry_out(change, mint, By.HOST if grant.role is Role.HOST else By.PLAYER)
+            change.sitting.game.check_unfinished()
+        super().apply(change, grant, mint)
 
-    def carry_out(self, change: Change, mint: Mint, by: By) -> None:
-        """Changes the seat's hands, with no check of who asks or of the limit."""
-        sitting = change.sitting
-        if sitting.rematch_id:
-            change.update(revoked=sitting.revoked | self._holders_in(sitting))
-        grants = {}
-        for key, held in sitting.grants.items():
-            if held.seat is not self.seat:
-                grants[key] = held
-            elif held.role in (Role.USED_INVITE, Role.SPENT_INVITE):
-                grants[key] = Grant(Role.SPENT_INVITE, self.seat)
-        grants |= grants_for(self.seat, self.kind, mint)
-        _change_hands(change, self.seat, Player.new(self.kind, self.name, self.level), grants, by)
+    def holders_in(self, sitting: Sitting) -> set[str]:
+        return holders_of(self.seat, sitting)
 
-    def stands_in(self, sitting: Sitting, mint: Mint) -> bool:
-        """Returns whether the seat is still with whoever this handover gave it to."""
-        given = grants_for(self.seat, self.kind, mint)
-        return given.keys() == self._holders_in(sitting)
+    def new_grants(self, mint: Mint) -> dict[str, Grant]:
+        return grants_for(self.seat, self.kind, mint)
 
-    def is_owed_in(self, rematch: Sitting, earlier: Sitting) -> bool:
-        """Returns whether the seat is held there by somebody who lost it in the earlier game."""
-        return not earlier.revoked.isdisjoint(self._holders_in(rematch))
-
-    def _holders_in(self, sitting: Sitting) -> set[str]:
-        """Returns the digests of the seat's token, and of the invite that leads or led to it."""
-        grants = sitting.grants.items()
-        return {key for key, held in grants if held.seat is self.seat and held.role in _HOLDING}
+    def pass_on(self, change: Change, mint: Mint, by: By) -> None:
+        change.charge_bank()
+        change.update(grants=without_holders_of(self.seat, change.sitting) | self.new_grants(mint))
+        change.set_player(self.seat, Player.new(self.kind, self.name, self.level, self.ref), by)
 
     def viewer(self, grant: Grant) -> Grant:
         return grant if grant.role is Role.HOST else SPECTATOR
@@ -118,17 +100,3 @@ class Return(Command, frozen=True):
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         change.welcome_back(self.seat)
         change.deal_if_due()
-
-
-def grants_for(seat: Seat, kind: Kind, mint: Mint) -> dict[str, Grant]:
-    """Returns the grant of a seat's new token or invite, by its digest. A bot needs none."""
-    if kind is Kind.BOT:
-        return {}
-    return {digest(mint(seat)): Grant(Role.SEAT if kind is Kind.TOKEN else Role.INVITE, seat)}
-
-
-def _change_hands(
-    change: Change, seat: Seat, player: Player, grants: dict[str, Grant], by: By
-) -> None:
-    change.update(grants=grants, seat_changes=change.sitting.seat_changes + 1)
-    change.set_player(seat, player, by)

@@ -1,4 +1,4 @@
-"""Names the Redis keys of games, queues, counters, shares and outages."""
+"""Names the Redis keys of games, indexes, queues, counters, shares and outages."""
 
 import re
 from typing import NamedTuple
@@ -35,6 +35,10 @@ def game_id_in(key: str) -> str:
 
 def counter_key(name: str) -> str:
     return f"ristiklappi:count:{name}"
+
+
+def index_key(app: str) -> str:
+    return f"ristiklappi:games:{app}"
 
 
 def queue_key(job: str, shard: int) -> str:

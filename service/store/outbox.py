@@ -4,13 +4,23 @@ One worker at a time may deliver a game's events. It holds a lease, which passes
 if it runs out.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from service.store.games import Lease, Store, restores_in
 from service.store.keys import keys_of
 from service.store.scripts import script
 
-_OUTBOX = script("outbox")
+_OUTBOX, _BACKLOG = script("outbox"), script("backlog")
+
+
+class Backlog(NamedTuple):
+    events: int = 0  # The delivery has yet to get past this many events.
+    failures: int = 0  # This counts the failed tries at the next message.
+
+
+def backlog_of(store: Store, game_id: str) -> Backlog:
+    """Says how far behind the webhook is. It means nothing for a game with no `notify`."""
+    return Backlog(*store.run(_BACKLOG, keys_of(game_id), ()))
 
 
 class Outbox:

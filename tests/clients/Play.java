@@ -28,7 +28,12 @@ public class Play {
             String move = rounds.listLegalMoves(id, null, null).getLegalMoves().get(0);
             round = rounds.play(id, new PlayRequest().move(move), null, null, null).getGame().getRound();
         }
-        games.resign(id, null, null, null, null);
+        HostingApi hosting = new HostingApi(client);
+        token = all.getHost();
+        token = hosting.replaceToken(id, TokenRole.OF_HOST, null, null, null).getToken();
+        hosting.pause(id, null, null, null, null);
+        hosting.resume(id, null, null, null, null);
+        hosting.finish(id, new FinishRequest().ending(HostEnding.AS_VOID), null, null, null);
         games.rematch(id, null, null, null, null);
 
         TeamResults teams = round.getResult().getTeams();

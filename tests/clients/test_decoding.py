@@ -2,13 +2,16 @@
 
 import json
 import re
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 
-from tests.support.client import THREE_BOTS, Game, connect, ok, types
+from tests.support.apps import App
+from tests.support.client import THREE_BOTS, Game, ok, types
 from tests.support.contract import EVENT_TYPES, OPERATIONS, SPEC_3_0, operation_of
+from tests.support.forking import ForkedServer
 from tests.support.later import from_a_later_release
 from tests.support.processes import run
 from tests.support.rounds import stack
@@ -27,7 +30,13 @@ def type_of(response):
 
 def play_a_game(api):
     deck, moves = stack("2KKK *K")  # A barred card is turned up.
-    game = Game(api, players={"west": {"kind": "invite"}}, rules={"target": 1}, turn_seconds=600)
+    game = Game(
+        api,
+        players={"west": {"kind": "invite", "ref": "user 4"}},
+        rules={"target": 1},
+        turn_seconds=600,
+        bank_seconds=60,
+    )
     game.tokens["west"] = ok(game.claim("west", name="Väinö"))["token"]
     ok(game.deal(deck=deck))
     for move in moves:
@@ -38,6 +47,10 @@ def play_a_game(api):
     game.play("host", "junk")
     for seat in THREE_BOTS:
         ok(game.hand_over(seat, "bot"))
+    ok(game.pause())
+    ok(game.resume())
+    game.tokens["south"] = ok(game.replace_token("south"))["token"]
+    ok(game.end("time", after_round=True))
     game.finish()
     ok(game.rematch())
     ok(api.post("/v1/rulings/record", json=ok(game.get("/record"))))
@@ -50,10 +63,11 @@ def play_a_game(api):
 
 
 @pytest.fixture(scope="module")
-def answers(server):
+def answers(redis):
     """Each with the name of its type."""
     responses = []
-    with connect(server) as api:
+    app = App()
+    with closing(ForkedServer(redis.url, **app.settings)) as server, app.on(server) as api:
         api.event_hooks["response"].append(responses.append)
         play_a_game(api)
     return [(type_of(each), each.json()) for each in responses]

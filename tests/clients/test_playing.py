@@ -19,6 +19,7 @@ def assert_it_plays(command, server, own):
     )
     assert today[0] == later[0] == "120"
     assert today.count("trick_won") == later.count("trick_won") == 13
+    assert today[-4:] == ["game_paused", "game_resumed", "game_finished", "rematch_created"]
     assert set(later) - set(today) >= {"seat_swapped"}
 
 

@@ -10,13 +10,14 @@ from tests.support.processes import BIN, ROOT, clean_environment
 
 @pytest.mark.timeout(1800)
 def test_schemathesis_finds_nothing_and_reaches_a_2xx_on_every_operation(redis, own, tmp_path):
-    server = own(ForkedServer(redis.url, api_keys="a-key-for-testing"))
+    server = own(ForkedServer(redis.url, app_tests_keys="a-key-for-testing"))
     shutil.copytree(ROOT / "examples/contract", tmp_path, dirs_exist_ok=True)
     run = subprocess.run(
         [
             *(BIN / "schemathesis", "run", f"{server.url}/openapi.json"),
             *("--phases", "examples,coverage,fuzzing,stateful", "--seed", "1", "--no-color"),
             *("--generation-database", "none"),
+            *("--suppress-health-check", "too_slow"),  # That only times the machine.
         ],
         cwd=tmp_path,
         env=clean_environment(API_KEY="a-key-for-testing"),

@@ -71,6 +71,14 @@ def test_every_variable_is_a_setting(folder):
 
 
 @every_layout
+def test_an_apps_settings_can_be_passed_and_need_not_be(folder):
+    sources = container_of(the("Deployment", folder))["envFrom"]
+    assert {"secretRef": {"name": "ristiklappi-apps", "optional": True}} in sources
+    referee = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["referee"]
+    assert referee["env_file"] == [{"path": "apps.env", "required": False}]
+
+
+@every_layout
 def test_prometheus_reaches_the_metrics_and_the_ingress_does_not(folder):
     pod = the("Deployment", folder)["spec"]["template"]
     port = read_settings(the("ConfigMap", folder)["data"], {}).metrics_port

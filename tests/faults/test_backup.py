@@ -6,32 +6,9 @@ import subprocess
 import pytest
 
 from tests.support.client import Game, connect, new_key, ok, refusal, until
-from tests.support.manual import add_the_manuals_user, block_with
+from tests.support.manual import block_with
 from tests.support.processes import BIN, RedisServer, Server, clean_environment
-from tests.support.topologies import NO_DELAY, cluster_url, new_cluster, sentinel_url, sentinels_of
-
-
-def private(own):
-    return ""
-
-
-def password(own):
-    return own(RedisServer("--requirepass", "secret")).url.replace("//", "//:secret@")
-
-
-def acl_user(own):
-    redis = own(RedisServer())
-    return redis.url.replace("//", f"//{add_the_manuals_user(redis)}") + "/2"
-
-
-def sentinel(own):
-    return sentinel_url(sentinels_of(own(RedisServer(*NO_DELAY)), own))
-
-
-def cluster(own):
-    nodes = new_cluster(own)
-    [user] = set(map(add_the_manuals_user, nodes))
-    return cluster_url(nodes).replace("//", f"//{user}")
+from tests.support.set_ups import SET_UPS, password
 
 
 @pytest.fixture
@@ -47,7 +24,7 @@ def command(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("set_up", [private, password, acl_user, sentinel, cluster])
+@pytest.mark.parametrize("set_up", SET_UPS)
 def test_games_are_backed_up_restored_and_played_on(set_up, command, own, tmp_path):
     url = set_up(own)
     api = own(connect(own(Server(url, data_dir=tmp_path / "ristiklappi-data"))))

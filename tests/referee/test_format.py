@@ -17,7 +17,7 @@ from tests.support.words import english_in, texts_in
 
 FIXTURES = Path(__file__).parent
 UNFINISHED = ("awaiting_deal", "playing", "between_rounds", "unaided")
-OTHERS = ("finished", "resigned", "away", "levels", "packed", "packed_unaided")
+OTHERS = ("finished", "resigned", "away", "levels", "packed", "packed_unaided", "paused", "no_show")
 READS = ("", "/events", "/awards", "/rounds/1", "/rounds/99")
 
 
@@ -73,6 +73,20 @@ def test_a_stored_game_plays_on_to_its_end(api, redis, name):
     assert ok(api.post("/v1/rulings/record", json=ok(game.get("/record")))) == ok(
         game.get("/awards")
     )
+
+
+def test_a_stored_game_keeps_its_pause_its_banks_and_its_last_round(api, redis):
+    game, _ = restored("paused", api, redis)
+    assert ok(game.resume())["game"]["players"]["north"]["bank_seconds"] < 600
+    assert game.finish_round()["game"]["ending"] == "time"
+
+
+def test_a_game_that_finished_before_lineups_were_stored_has_one(api, redis):
+    game, _ = restored("packed", api, redis)
+    log = game.log()
+    [finish] = [event for event in log if event["type"] == "game_finished"]
+    counted = sum(sum(row["moves"].values()) for row in finish["lineup"])
+    assert counted == sum("card" in event for event in log) > 0
 
 
 def test_a_stored_finished_game_gets_a_rematch(api, redis):

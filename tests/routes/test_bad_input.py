@@ -240,7 +240,7 @@ def test_an_unknown_route_is_a_problem_too(api, path):
 def test_a_wrong_method_is_told_the_right_ones(api):
     response = api.patch("/v1/games")
     assert refusal(response) == (405, "method_not_allowed")
-    assert response.headers["Allow"] == "OPTIONS, POST"
+    assert response.headers["Allow"] == "GET, HEAD, OPTIONS, POST"
 
 
 def test_an_unknown_query_parameter_is_ignored(game):

@@ -29,6 +29,8 @@ def test_each_kind_of_player_gets_its_own_credential(api):
         "kind": "invite",
         "claimed": False,
         "away": False,
+        "ref": None,
+        "bank_seconds": None,
         "level": None,
     }
     assert players["east"] == {
@@ -36,6 +38,8 @@ def test_each_kind_of_player_gets_its_own_credential(api):
         "kind": "bot",
         "claimed": True,
         "away": False,
+        "ref": None,
+        "bank_seconds": None,
         "level": "normal",
     }
 
@@ -80,7 +84,8 @@ def test_a_deleted_game_leaves_only_its_tombstone_until_it_would_have_expired(ap
     game.finish_round()
     [key] = redis.client.keys(f"*{game.id[16:]}")
     expires_at = redis.client.pexpiretime(key)
-    assert game.ask("DELETE", "", "host").status_code == 204
+    deleted = game.delete()
+    assert (deleted.status_code, deleted.headers.get("Content-Type")) == (204, None)
     assert refusal(game.get()) == (404, "game_not_found")
     assert refusal(game.play("north", "stock")) == (404, "game_not_found")
     assert stored_of(game, redis) == ["tombstone"]

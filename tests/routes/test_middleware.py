@@ -96,3 +96,11 @@ def test_a_commit_on_a_state_that_has_moved_on_is_counted(api, other_api):
     ok(game.on(other_api).hand_over("west", "token"))
     ok(game.play("north", "stock"))
     assert metric(api, "ristiklappi_commit_conflicts_total") == before + 1
+
+
+def test_the_client_is_open_to_just_the_origins_that_the_api_is(api_with):
+    api = api_with(cors_origins="https://club.example")
+    for origin, allowed in (("https://club.example",) * 2, ("https://other.example", None)):
+        answer = api.get("/client.js", headers={"Origin": origin})
+        assert answer.headers.get("Access-Control-Allow-Origin") == allowed
+        assert answer.headers["Content-Type"].startswith("text/javascript")

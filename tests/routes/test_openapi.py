@@ -81,7 +81,7 @@ def test_every_example_fits_and_those_that_need_no_token_succeed(api):
 
 def test_every_success_has_a_whole_example_that_fits_both_documents():
     for operation in OPERATIONS.values():
-        [success] = [each for status, each in operation["responses"].items() if status < "300"]
+        success = operation["responses"][min(operation["responses"])]
         for content in success.get("content", {}).values():
             for example in examples_in(content).values():
                 assert example
@@ -157,15 +157,16 @@ def test_the_document_for_generators_is_valid_served_and_printed(api):
     assert SPEC_3_0["openapi"] == "3.0.3"
 
 
-def test_both_documents_have_the_same_operations():
+def test_both_documents_have_the_same_operations_but_for_the_preference():
     def outline(operation):
         names = [parameter["name"] for parameter in operation.get("parameters", [])]
-        return (
-            operation["operationId"],
-            names,
-            "requestBody" in operation,
-            [*operation["responses"]],
-        )
+        statuses = [*operation["responses"]]
+        if "Prefer" in names:
+            names.remove("Prefer")
+            statuses.remove("204")
+        return operation["operationId"], names, "requestBody" in operation, statuses
+
+    assert '"Prefer"' not in json.dumps(SPEC_3_0)
 
     assert {
         (method.upper(), path): outline(operation)

@@ -1,10 +1,14 @@
 import json
 import re
+from contextlib import ExitStack
 
 import pytest
 
+from tests.support.apps import App, listed
 from tests.support.client import SEATS, Game, ok, refusal
 from tests.support.contract import OPERATIONS
+from tests.support.forking import ForkedServer
+from tests.support.receiver import API_KEY, as_back_end
 from tests.support.rounds import EARLY_TRICKS, stack
 
 ROLES = ("north", "east", "host", "spectator", "invite")
@@ -29,14 +33,18 @@ ROUTES = {
     ("PUT", "/seats/{seat}"): ({"kind": "invite"}, {"host"}),
     ("POST", "/resignation"): ({"team": "north_south"}, {"north", "host"}),
     ("POST", "/rematch"): (None, AT_THE_TABLE),
+    ("POST", "/pause"): (None, {"host"}),
+    ("POST", "/resume"): (None, {"host"}),
+    ("POST", "/finish"): ({"ending": "void"}, {"host"}),
+    ("PUT", "/tokens/{role}"): (None, {"host"}),
 }
 
 
-def status_for(api, who, method, template, body):
+def status_for(api, who, method, template, body, asker=None):
     game = Game.dealt(api)
     game.tokens["invite"] = ok(game.hand_over("west", "invite"))["invite"]
-    url = f"/v1/games/{game.id}{template.format(number=1, seat='west')}"
-    with api.stream(method, url, json=body, headers=game.headers(who)) as response:
+    url = f"/v1/games/{game.id}{template.format(number=1, seat='west', role='north')}"
+    with (asker or api).stream(method, url, json=body, headers=game.headers(who)) as response:
         assert "no-store" in response.headers["Cache-Control"].split(", ")
         return response.status_code
 
@@ -54,6 +62,60 @@ def test_only_the_allowed_roles_pass(api, method, template):
     for role in ROLES:
         status = status_for(api, role, method, template, body)
         assert status in ((200, 201, 204, 409) if role in allowed else (403,)), role
+
+
+@pytest.fixture(scope="module")
+def keyed(redis):
+    """Clients of one server, with two apps' keys, a key that can only create, and a wrong one."""
+    ours, theirs = App(), App()
+    with ExitStack() as stack:
+        server = ForkedServer(redis.url, api_keys=API_KEY, **ours.settings, **theirs.settings)
+        stack.callback(server.close)
+        keys = (ours.key, theirs.key, API_KEY, "a-key-that-nobody-has")
+        yield [stack.enter_context(as_back_end(server, key)) for key in keys]
+
+
+@pytest.mark.parametrize(("method", "template"), ROUTES)
+def test_an_apps_key_is_the_host_of_its_own_games_and_every_other_key_gets_nothing(
+    keyed, method, template
+):
+    (ours, theirs, creating, wrong), (body, allowed) = keyed, ROUTES[method, template]
+
+    def status(owner, asker):
+        return status_for(owner, None, method, template, body, asker)
+
+    assert status(ours, ours) in ((200, 201, 204, 409) if "host" in allowed else (403,))
+    assert status(ours, theirs) == status(creating, ours) == 404
+    assert status(ours, creating) == status(creating, creating) == status(ours, wrong) == 401
+
+
+def test_only_a_named_apps_key_lists_games_and_only_its_own(keyed, api):
+    ours, theirs, creating, wrong = keyed
+    game, unowned = Game(ours), Game(creating)
+    assert game.id in listed(ours)
+    assert not {game.id, unowned.id} & set(listed(theirs))
+    assert unowned.id not in listed(ours)
+    assert refusal(creating.get("/v1/games")) == (403, "forbidden")
+    for nobody in (wrong, api):
+        assert refusal(nobody.get("/v1/games")) == (401, "api_key_required")
+
+
+def test_to_another_app_a_game_is_just_like_one_that_does_not_exist(keyed):
+    ours, theirs, *_ = keyed
+    game, missing = Game(ours).on(theirs), Game.existing(theirs, "0" * 32, {})
+    assert game.get("", None).json() == missing.get("", None).json()
+
+
+def test_an_apps_key_sees_what_the_host_sees_and_a_token_beside_it_decides(keyed):
+    game = Game.dealt(keyed[0], metadata={"table": "1"})
+    game.move(5)
+    for path in ("", "/events", "/legal-moves", "/rounds/1", "/record"):
+        assert ok(game.get(path, None)) == ok(game.get(path, "host"))
+    assert game.view(None)["you"] is None
+    assert refusal(game.pause("north")) == (403, "forbidden")
+    for header in ("Bearer junk", "Bearer", "Basic abc", f"Bearer {game.api.headers['X-API-Key']}"):
+        response = game.api.get(f"/v1/games/{game.id}", headers={"Authorization": header})
+        assert refusal(response) == (401, "unauthorized")
 
 
 def test_only_the_stream_takes_a_token_in_the_query(api):

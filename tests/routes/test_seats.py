@@ -18,6 +18,8 @@ def test_a_claim_gives_the_seats_token(game):
         "kind": "invite",
         "claimed": True,
         "away": False,
+        "ref": None,
+        "bank_seconds": None,
         "level": None,
     }
     assert game.view(claimed["token"])["you"]["seat"] == "east"

@@ -58,6 +58,8 @@ def test_more_silent_clients_than_connections_push_out_the_oldest(redis, own, st
     for _ in range(300):
         lines.append(own(socket.create_connection(("127.0.0.1", server.port), timeout=30)))
         lines[-1].sendall(start)
+        if len(lines) == 1:
+            game.view()  # By its answer, the worker has read what the first client sent.
     assert lines[0].recv(12) == (b"HTTP/1.1 503" if start else b"")
     assert_it_serves_a_table(server, game, own)
 

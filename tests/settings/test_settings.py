@@ -116,7 +116,9 @@ def test_games_in_a_folder_whose_name_has_the_quotes_are_not_left_behind(tmp_pat
         read("data_dir", '"games"')
 
 
-@pytest.mark.parametrize("name", sorted(set(Settings.__struct_fields__) - {"redis_password"}))
+@pytest.mark.parametrize(
+    "name", sorted(set(Settings.__struct_fields__) - {"redis_password", "named_apps"})
+)
 @pytest.mark.parametrize("text", ["  #optional", "#optional", "1 # ours", '"1"\t# ours'])
 def test_a_comment_from_an_env_file_is_refused_in_any_setting(name, text):
     with pytest.raises(BadSetting, match=rf"^{variable(name)} must be given without a # comment"):

@@ -34,7 +34,7 @@ def test_a_round_dealt_with_moves_equals_that_round_played_move_by_move(options,
         for entry in by_hand.log
     ]
     assert at_once.log == as_the_hosts
-    assert at_once.sitting == replace(by_hand.sitting, a_player_moved=False)
+    assert at_once.sitting == replace(by_hand.sitting, wants_a_deal=False)
 
 
 @given(seeds, st.sampled_from(Seat), st.tuples(*[st.integers(0, 6)] * 4), st.integers(0, 28))

@@ -138,6 +138,18 @@ class Game:
     def rematch(self, who="host", key=None):
         return self.ask("POST", "/rematch", who, None, key)
 
+    def pause(self, who="host", key=None):
+        return self.ask("POST", "/pause", who, None, key)
+
+    def resume(self, who="host", key=None):
+        return self.ask("POST", "/resume", who, None, key)
+
+    def end(self, ending, who="host", key=None, **body):
+        return self.ask("POST", "/finish", who, {"ending": ending, **body}, key)
+
+    def replace_token(self, role, who="host", key=None):
+        return self.ask("PUT", f"/tokens/{role}", who, None, key)
+
     def delete(self, who="host"):
         return self.ask("DELETE", "", who)
 

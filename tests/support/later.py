@@ -41,7 +41,7 @@ class LaterRelease:
                 self.end_headers()
                 self.wfile.write(json.dumps(from_a_later_release(response.json())).encode())
 
-            do_GET = do_POST = relay  # noqa: N815
+            do_GET = do_POST = do_PUT = relay  # noqa: N815
 
         self._proxy = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._proxy.server_port}"

@@ -17,11 +17,12 @@ from tests.support.processes import eventually
 SECRET = "whsec_" + b64encode(b"a secret that only these tests know").decode()
 API_KEY = "the-key-of-these-tests"
 HANG = None
+OLDEST = "ristiklappi_webhook_oldest_due_seconds"  # This metric is the backlog's age.
 
 
-def as_back_end(server, **options):
+def as_back_end(server, key=API_KEY, **options):
     api = connect(server, **options)
-    api.headers["X-API-Key"] = API_KEY
+    api.headers["X-API-Key"] = key
     return api
 
 

@@ -61,6 +61,17 @@ def of_an_option(api):
     yield game.get("/rounds/1/review")
 
 
+def of_a_host(api):
+    game = Game(api, players={"west": {"kind": "bot"}})
+    yield from (game.pause("north"), game.end("void", "north"), game.replace_token("host", "north"))
+    yield from (game.replace_token("west"), api.get("/v1/games"))
+    ok(game.pause())
+    yield game.deal()
+    ok(game.end("void"))
+    yield game.deal()
+    yield api.post("/v1/rulings/record", json=ok(game.get("/record")) | {"ending": "played"})
+
+
 def of_a_move(api):
     for game in (
         after(api, "KKK", holding="K"),
@@ -105,4 +116,5 @@ def of_a_ruling(api):
 
 def every_refusal(api):
     """Returns the refusals, and the lists of legal moves, which hold refusals too."""
-    return [*of_a_stored_game(api), *of_an_option(api), *of_a_move(api), *of_a_ruling(api)]
+    kinds = (of_a_stored_game, of_an_option, of_a_host, of_a_move, of_a_ruling)
+    return [refusal for kind in kinds for refusal in kind(api)]

@@ -8,7 +8,7 @@ from service.engine import PACK, Refusal, Seat, legal_moves
 from service.sitting.change import Change
 from service.sitting.clock import Outage
 from service.sitting.commands import Deal, MakeMove
-from service.sitting.creation import Create
+from service.sitting.creation import Create, Creator
 from service.sitting.credentials import HOST
 from service.sitting.decide import WriteRequest, decide
 from service.sitting.state import Kind, Player
@@ -43,7 +43,7 @@ class Desk:
         self._world, self._keys = World(FixedChance(), bots.choose), map(str, count())
         players = {seat: Player.new((kinds or {}).get(seat, Kind.TOKEN)) for seat in Seat}
         create = Create(ruleset="ristiklappi", rules=rules, players=players, **options)
-        self.sitting = create.blank("game", None, self._world.chance)
+        self.sitting = create.blank("game", Creator(), self._world.chance)
         self.ask("host", create)
 
     @classmethod

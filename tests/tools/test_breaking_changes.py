@@ -12,9 +12,18 @@ from tests.support.processes import ROOT
 from tests.support.release import COMMITS, PREVIOUS, is_in_history
 from tests.tools.programs import tool
 
+# The tool reports a change to the events once, at the first operation that has them.
+EVENTS = (
+    "#/paths/~1v1~1games~1{id}~1resignation/post/responses/200/content/application~1json"
+    "/schema/properties/events/items"
+)
 # CHANGELOG.md gives the upgrade step for each of these.
 ALLOWED_BREAKS = [
     "#/paths/~1metrics",
+    f"{EVENTS}/discriminator/mapping/game_finished/properties/winner",  # It may be null.
+    # These are `game_paused`, `game_resumed` and `last_round_called`. Clients were always told to
+    # ignore an unknown type.
+    *(f"{EVENTS}/oneOf/{place}" for place in (10, 11, 12)),
     "#/paths/~1v1~1games~1{id}~1stream/get/parameters/2",  # Last-Event-ID is text, not a number.
 ]
 
@@ -73,7 +82,7 @@ def test_nothing_that_a_release_offered_is_broken_but_what_the_changelog_names(b
 
 
 def test_no_break_is_allowed_that_has_not_been_made(breaks):
-    assert breaks(PREVIOUS, DOCUMENT) == ALLOWED_BREAKS
+    assert set(breaks(PREVIOUS, DOCUMENT)) == set(ALLOWED_BREAKS)
 
 
 def remove_a_field(schemas):

@@ -50,16 +50,17 @@ def api(mock):
         yield api
 
 
-def login_for(path):
+def login_for(path, method="POST"):
     """Prism refuses a create that has a token."""
-    return TOKEN if "games/" in path else {}
+    return TOKEN if "games/" in path else {"X-API-Key": "any"} if method == "GET" else {}
 
 
 def ask(api, method, template, prefer):
     content = OPERATIONS[method, template].get("requestBody", {}).get("content", {})
     body = content["application/json"]["example"] if content else None
-    path = template.format(id="0" * 32, number=1, seat="north")
-    return api.request(method, path, json=body, headers=login_for(path) | {"Prefer": prefer})
+    path = template.format(id="0" * 32, number=1, seat="north", role="host")
+    headers = login_for(path, method) | {"Prefer": prefer}
+    return api.request(method, path, json=body, headers=headers)
 
 
 @pytest.mark.parametrize(("method", "template"), OPERATIONS)
@@ -68,7 +69,7 @@ def test_every_answer_and_refusal_can_be_asked_for_with_real_headers(api, mock, 
     for status, documented in OPERATIONS[method, template]["responses"].items():
         [(media_type, content)] = documented.get("content", {None: {"example": ""}}).items()
         for name, example in examples_in(content).items():
-            prefer = f"code={status}, example={name}" if name else ""
+            prefer = f"code={status}, example={name}" if name else f"code={status}"
             response = ask(api, method, template, prefer)
             assert (response.status_code, "sl-violations" in response.headers) == (
                 int(status),

@@ -1,12 +1,18 @@
 """The previous release's clocks and messages, through an upgrade and a step back."""
 
+from typing import get_args
+
 import pytest
 
+from service.sitting.events import Event, type_named
+from service.sitting.state import USUAL_FORMAT
 from tests.support.client import Game, types
-from tests.support.contract import EVENT_TYPES, only_known_fields
+from tests.support.contract import only_known_fields
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer, eventually
 from tests.support.receiver import Receiver, as_back_end, marks_of, told_of
+
+EVENT_TYPES = [type_named(each.__name__) for each in get_args(Event) if each.format == USUAL_FORMAT]
 
 
 @pytest.fixture

@@ -9,9 +9,11 @@ import pytest
 
 from service.engine import PACK
 from service.jobs.packing import pack
+from tests.support.apps import App
 from tests.support.cases import CASES
 from tests.support.client import Game, new_key, ok, refusal, until
 from tests.support.contract import only_known_fields
+from tests.support.forking import ForkedServer
 from tests.support.parts import parts_on
 from tests.support.processes import run
 
@@ -91,7 +93,7 @@ def test_a_game_that_it_began_finishes_under_the_rules_that_it_began_with(api, o
         ok((old if index < 20 else game).play(game.view()["round"]["turn"], move))
     awards = ok(game.get("/awards"))
     assert (awards["winner"], awards["rounds"][0]["verdict"]) == ("east_west", "clean_minority")
-    assert awards == ok(old.get("/awards"))
+    assert_alike(awards, ok(old.get("/awards")))
     assert ok(api.post("/v1/rulings/record", json=ok(old.get("/record")))) == awards
 
 
@@ -118,3 +120,35 @@ def test_a_ban_holds_in_a_rematch_that_it_made_and_a_delete_holds_for_it(api, ol
 @pytest.mark.parametrize("example", ["play_a_game.py", "client.py"])
 def test_its_example_clients_play_a_game_against_todays_server(release, server, example):
     assert "win the game" in run(sys.executable, release.source / "examples" / example, server.url)
+
+
+def test_a_game_that_it_played_and_finished_has_an_ending_and_a_lineup(api, old_api):
+    old = Game.dealt(old_api, rules={"stock_play": "never"})
+    game = old.on(api)
+    with game.stream() as events:
+        old.move(4)
+        game.move(4)
+        old.tokens["north"] = ok(old.hand_over("north", "token"))["token"]
+        old.move(4)
+        finish = until(events, ok(old.resign())["game"]["version"])[-1]
+    assert (finish, game.view()["ending"]) == (game.log()[-1], "resigned")
+    assert [row["moves"]["player"] for row in finish["lineup"]] == [2, 1, 3, 3, 3]
+
+
+def test_it_refuses_a_game_that_uses_anything_new_and_leaves_it_whole(api, old_api, redis, own):
+    app = App()
+    owned = Game(own(app.on(own(ForkedServer(redis.url, **app.settings)))))
+    games = [owned, Game(api, turn_seconds=9, bank_seconds=9)]
+    games.append(Game(api, players={"west": {"ref": "user 4"}}))
+    for call in (
+        lambda game: (game.pause(), game.resume()),
+        lambda game: game.end("void"),
+        lambda game: game.end("time", after_round=True),
+        lambda game: game.replace_token("spectator"),
+    ):
+        games.append(Game.dealt(api))
+        call(games[-1])
+    for game in games:
+        before = game.view("north")
+        assert refusal(game.on(old_api).resign()) == (503, "newer_format")
+        assert game.view("north") == before

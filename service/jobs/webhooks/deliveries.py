@@ -1,4 +1,4 @@
-"""Sends a game's events to the webhook in order. They wait in its log until they are sent."""
+"""Sends a game's events to its app's webhook in order. They wait in its log until they are sent."""
 
 import random
 from secrets import token_urlsafe
@@ -13,7 +13,7 @@ from service.referee.repository import GameRepository
 from service.referee.view import UnfilteredView
 from service.runtime import logs, metrics
 from service.schemas.answers.messages import WebhookMessage
-from service.sitting.credentials import SPECTATOR
+from service.sitting.credentials import HOST
 from service.store.games import Lease
 from service.store.outbox import Outbox
 from service.store.queue import Queue
@@ -27,7 +27,7 @@ def new_lease() -> Lease:
 
 
 class Deliveries:
-    """Sends games' messages, and keeps the games whose sending fails in the queue `failing`."""
+    """Sends one app's messages, and keeps the games whose sending fails in the queue `failing`."""
 
     def __init__(self, games: GameRepository, webhook: Webhook | None, failing: Queue) -> None:
         self._games = games
@@ -65,7 +65,7 @@ class Deliveries:
             outbox.advance(after + count)
         for place, next_place in zip(places, [*places[1:], count], strict=False):
             view = UnfilteredView(
-                loaded.sitting, SPECTATOR, loaded.entries[place : place + 1], after + place
+                loaded.sitting, HOST, loaded.entries[place : place + 1], after + place
             )
             if failure := self._send(view, is_last_try=loaded.has_expired):
                 pause = pause_after(failure, outbox.failures, random.random())
@@ -81,15 +81,15 @@ class Deliveries:
 
     def _send(self, view: UnfilteredView, is_last_try: bool) -> Failure | None:
         """Sends one message. Returns the failure if the message must be tried again."""
-        game_id, seq = view.sitting.id, view.last_seq
+        app, game_id, seq = view.sitting.app, view.sitting.id, view.last_seq
         body = json.encode(WebhookMessage.of(view))
         message_id = f"{game_id}_{view.cursor}"
         failure = self._webhook.post(message_id, body) if self._webhook else Failure("no webhook")
-        self.is_throttled = failure is not None and failure.asks_for_less
+        self.is_throttled = bool(failure and failure.asks_for_less)
         if failure is None:
             metrics.deliveries["delivered"].inc()
             return None
-        facts = {"game": game_id, "seq": seq, "error": failure.cause}
+        facts = {"app": app or None, "game": game_id, "seq": seq, "error": failure.cause}
         if is_last_try:
             metrics.deliveries["dropped"].inc()
             logs.write("error", "A webhook message was dropped.", **facts)

@@ -5,7 +5,8 @@ from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 from urllib.request import getproxies_environment, proxy_bypass_environment  # type: ignore[attr-defined]
 
-from service.settings import BadSetting, is_http_url
+from service.settings import BadSetting
+from service.settings.apps import is_http_url
 
 
 def proxy_for(url: str) -> str | None:

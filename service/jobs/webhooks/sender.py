@@ -1,4 +1,4 @@
-"""Sends one signed POST to the operator's webhook, as the Standard Webhooks specification says."""
+"""Sends one signed POST to an app's webhook, as the Standard Webhooks specification says."""
 
 import hmac
 import ssl
@@ -15,19 +15,18 @@ from urllib3.util import Retry, Url, parse_url
 from service.jobs.webhooks.proxy import proxy_for
 from service.jobs.webhooks.retries import Failure
 from service.runtime.certificates import remedy_for
-from service.settings import Settings, key_in
+from service.settings.apps import MESSAGES_AT_ONCE, App, key_in
 
 PATIENCE_SECONDS = 10
-AT_ONCE = 64
 _MOST_READ = 64 * 1024  # An answer's body is read only so that its connection can be kept.
 
 
 class Webhook:
-    def __init__(self, settings: Settings) -> None:
-        url = parse_url(settings.webhook_url)
+    def __init__(self, app: App) -> None:
+        url = parse_url(app.webhook_url)
         self._url = url._replace(auth=None, fragment=None).url
-        self._keys = list(map(key_in, sorted(settings.webhook_secrets)))
-        self._connections = _connections_through(proxy_for(settings.webhook_url))
+        self._keys = list(map(key_in, sorted(app.webhook_secrets)))
+        self._connections = _connections_through(proxy_for(app.webhook_url))
         self._headers = {
             "user-agent": "ristiklappi-referee",
             "Content-Type": "application/json",
@@ -81,7 +80,7 @@ def _cause_of(error: BaseException) -> str:
 def _connections_through(proxy: str | None) -> urllib3.PoolManager:
     # All connections share one context, as loading the trusted certificates is slow.
     tls = ssl.create_default_context()
-    options: dict[str, Any] = {"maxsize": AT_ONCE, "retries": False, "ssl_context": tls}
+    options: dict[str, Any] = {"maxsize": MESSAGES_AT_ONCE, "retries": False, "ssl_context": tls}
     if proxy is None:
         return urllib3.PoolManager(**options)
     login = _login("proxy-authorization", parse_url(proxy))

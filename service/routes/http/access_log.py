@@ -8,7 +8,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import Request
 from prometheus_client import Counter, Histogram
 
-from service.routes.http.context import REQUEST_ID
+from service.routes.http.context import PROBLEM_CODE, REQUEST_ID
 from service.routes.http.cors import METHODS
 from service.routes.http.operation import template_of
 from service.runtime import logs, metrics
@@ -23,6 +23,7 @@ class AccessEntry:
         self._method = (
             environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in METHODS else "other"
         )
+        self._environ = environ
         self._started = time.perf_counter()
 
     def record(self, request: Request | None, rule: str, status: int, is_logged: bool) -> None:
@@ -39,6 +40,7 @@ class AccessEntry:
                 method=self._method,
                 route=route,
                 status=status,
+                code=self._environ.get(PROBLEM_CODE),
                 milliseconds=round(seconds * 1000, 2),
                 game=game_id if is_game_id(game_id) else None,
             )

@@ -14,8 +14,9 @@ from service.referee.writer import Writer
 from service.settings import Settings
 from service.words import Language
 
-# The WSGI environment holds the answer's language and the request's id under these keys.
+# The WSGI environment holds the answer's language, the request's id and the code of its refusal.
 LANGUAGE, REQUEST_ID = "ristiklappi.language", "ristiklappi.request_id"
+PROBLEM_CODE = "ristiklappi.problem_code"
 
 
 class Parts(NamedTuple):

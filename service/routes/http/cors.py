@@ -14,7 +14,7 @@ PREFLIGHT = [
     # The star lets through tracing headers and the like, but never covers Authorization.
     (
         "Access-Control-Allow-Headers",
-        "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, X-API-Key, *",
+        "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, Prefer, X-API-Key, *",
     ),
     ("Access-Control-Max-Age", "7200"),
 ]

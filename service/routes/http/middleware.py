@@ -13,6 +13,7 @@ from service.routes.http.caching import cache_headers
 from service.routes.http.context import LANGUAGE
 from service.routes.http.cors import PREFLIGHT, Cors, Headers, is_preflight
 from service.routes.http.language import language_asked_for
+from service.routes.http.preference import is_minimal_answer
 from service.routes.http.problems import respond_with_problem
 from service.settings import Settings
 
@@ -34,6 +35,8 @@ class Middleware:
             code = int(status[:3])
             entry.record(request, rule, code, self._logs_requests)
             headers = [*headers, ("X-Request-Id", entry.id), *self._cors.headers(environ)]
+            if is_minimal_answer(environ["REQUEST_METHOD"], code):
+                return start_response(status, headers, exc_info)
             varies_by = self._cors.varies_by
             if rule.startswith("/v1/") or code >= HTTPStatus.BAD_REQUEST:
                 headers.append(("Content-Language", environ[LANGUAGE].tag))

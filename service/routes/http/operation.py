@@ -11,14 +11,12 @@ from flask import Request, Response
 from msgspec import Struct
 
 from service.referee.writer import Caller
+from service.routes.http.callers import client_of, read_app, read_creator, read_credential
 from service.routes.http.context import parts, this_request
 from service.routes.http.reading import (
-    client_of,
     load_body,
-    read_api_key,
     read_bytes,
     read_parameter,
-    read_token,
 )
 from service.routes.http.responding import respond
 from service.schemas.requests.body import Body
@@ -33,8 +31,11 @@ class Access(Enum):
     OPEN = auto()
     # Anybody may call the route, but it is costly, so a call is counted before its body is read.
     RATIONED = auto()
-    API_KEY = auto()  # The route gets `api_key_digest`.
-    TOKEN = auto()  # The route gets `token`, or `caller` if it takes KEY.
+    API_KEY = auto()  # The route gets `creator`.
+    APP = auto()  # The route needs a named app's key, and gets `app`.
+    # A named app's key does for the host's token. The route gets `credential`, or `caller` if it
+    # takes KEY.
+    TOKEN = auto()
     TOKEN_OR_QUERY = auto()  # A spectator's token may also come in the query, as `access_token`.
 
 
@@ -75,16 +76,18 @@ class Operation:
         """Reads the route's arguments. A missing credential is refused before any other fault."""
         arguments: dict[str, Any] = {}
         if self.access is Access.API_KEY:
-            arguments["api_key_digest"] = read_api_key(request)
+            arguments["creator"] = read_creator(request)
+        elif self.access is Access.APP:
+            arguments["app"] = read_app(request)
         elif self.access is not Access.OPEN:
-            arguments["token"] = read_token(request, self.access is Access.TOKEN_OR_QUERY)
+            arguments["credential"] = read_credential(request, self.access is Access.TOKEN_OR_QUERY)
         for parameter in self.parameters:
             arguments[parameter.argument] = read_parameter(request, parameter)
         if self.body:
             arguments["body"] = load_body(read_bytes(request, self.body), self.body)
         if KEY in self.parameters:
-            token, key = arguments.pop("token"), arguments.pop("key")
-            arguments["caller"] = Caller(token, key, client_of(request))
+            credential, key = arguments.pop("credential"), arguments.pop("key")
+            arguments["caller"] = Caller(credential, key, client_of(request))
         return arguments
 
 

@@ -20,7 +20,7 @@ from werkzeug.exceptions import (
 from service.engine import Reason, Refusal
 from service.errors import Code, MissingField
 from service.redis_io.client import StoreUnavailable
-from service.routes.http.context import LANGUAGE, REQUEST_ID
+from service.routes.http.context import LANGUAGE, PROBLEM_CODE, REQUEST_ID
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
 from service.runtime import logs, metrics
 from service.schemas.answers.service import Fault, Problem
@@ -84,6 +84,7 @@ def respond_with_problem(refusal: Refusal, environ: WSGIEnvironment) -> Response
     if refusal.code in DEVELOPERS_TITLES:
         environ[LANGUAGE] = ENGLISH
     problem = problem_of(refusal, environ[LANGUAGE])
+    environ[PROBLEM_CODE] = problem.code
     metrics.refusals.labels(problem.code).inc()
     response = Response(json.encode(problem), problem.status, content_type=MEDIA_TYPE)
     if problem.status == HTTPStatus.UNAUTHORIZED:

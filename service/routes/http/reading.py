@@ -1,6 +1,5 @@
 """Reads the parts of a request, and refuses those that are not in order."""
 
-import hmac
 import re
 from typing import Any
 from urllib.parse import quote
@@ -14,44 +13,14 @@ from msgspec.structs import replace
 
 from service.engine import Refusal
 from service.errors import Code
-from service.referee.quotas import client_at
 from service.routes.http.context import parts
 from service.routes.http.problems import InvalidRequest
 from service.runtime.pacing import in_steps
 from service.schemas.requests.body import Body, faults_in, misfit
-from service.schemas.requests.parameters import GAME_ID, Parameter
-from service.sitting.credentials import Role, digest
+from service.schemas.requests.parameters import Parameter
 
 # This matches each escape in JSON text, and captures one that is half of a surrogate pair.
 _JSON_ESCAPE = re.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f][0-9a-f]{2})|\\.")
-
-
-def read_token(request: Request, or_in_query: bool) -> str:
-    """Returns the bearer's token. Proxies log URLs, so only a spectator's is taken from there."""
-    scheme, _, token = str(request.environ.get("HTTP_AUTHORIZATION", "")).partition(" ")
-    if scheme.lower() == "bearer" and token.strip():
-        return token.strip()
-    if or_in_query and (token := request.args.get("access_token", "")):
-        game_id = _given(request, GAME_ID)
-        if parts().reader.game(game_id, token).viewer.role is not Role.SPECTATOR:
-            raise Refusal.of(Code.UNAUTHORIZED, "token_in_url")
-        return token
-    raise Refusal.of(Code.UNAUTHORIZED, "no_token")
-
-
-def read_api_key(request: Request) -> str | None:
-    """Checks the request's API key and returns its digest, or None if the service has no keys."""
-    if not parts().settings.api_keys:
-        return None
-    given = digest(request.headers.get("X-API-Key", "").strip())
-    if any(hmac.compare_digest(given, digest(key)) for key in parts().settings.api_keys):
-        return given
-    raise Refusal.of(Code.API_KEY_REQUIRED)
-
-
-def client_of(request: Request) -> str:
-    """Returns the name under which the quotas count whoever sent the request."""
-    return client_at(request.remote_addr or "")
 
 
 def read_parameter(request: Request, parameter: Parameter) -> Any:

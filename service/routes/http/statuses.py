@@ -16,6 +16,8 @@ _CODES: dict[int, tuple[StrEnum, ...]] = {
         *Reason,
         Code.SEATS_UNCLAIMED,
         Code.SEAT_AWAY,
+        Code.SEAT_HAS_NO_TOKEN,
+        Code.GAME_PAUSED,
         Code.GAME_NOT_FINISHED,
         Code.REMATCH_GONE,
         Code.WEBHOOKS_OFF,

@@ -14,6 +14,7 @@ from marshmallow import fields
 
 from service.errors import Code
 from service.routes.http.operation import Access, Operation, Route, template_of
+from service.routes.http.preference import is_minimal_answer
 from service.routes.http.problems import MEDIA_TYPE
 from service.routes.http.statuses import STATUSES
 from service.routes.openapi import text
@@ -23,8 +24,9 @@ from service.routes.openapi.for_generators import for_generators
 from service.routes.openapi.problem_examples import example_problem
 from service.routes.openapi.sharing import share_failures
 from service.schemas.answers.messages import WebhookMessage
+from service.schemas.answers.outcomes import HandedOverSeat, Outcome
 from service.schemas.answers.service import Problem
-from service.schemas.requests.parameters import KEY, LANGUAGE, SECRET_KEY, Parameter
+from service.schemas.requests.parameters import KEY, LANGUAGE, PREFER, SECRET_KEY, Parameter
 
 # Every route can answer with these codes.
 _ANYWHERE = (
@@ -41,6 +43,7 @@ _REFUSALS_OF_ACCESS: dict[Access, tuple[StrEnum, ...]] = {
     Access.OPEN: (),
     Access.RATIONED: (Code.RATE_LIMITED,),
     Access.API_KEY: (Code.API_KEY_REQUIRED, Code.IDEMPOTENCY_KEY_REUSED, *_STORED),
+    Access.APP: (Code.API_KEY_REQUIRED, Code.FORBIDDEN, *_STORED),
     Access.TOKEN: _TOKEN,
     Access.TOKEN_OR_QUERY: _TOKEN,
 }
@@ -53,8 +56,9 @@ _REFUSALS_OF_A_BODY = (
 )
 _SECURITY: dict[Access, list[Json]] = {
     Access.API_KEY: [{}, {"apiKey": []}],
-    Access.TOKEN: [{"token": []}],
-    Access.TOKEN_OR_QUERY: [{"token": []}, {"tokenInQuery": []}],
+    Access.APP: [{"apiKey": []}],
+    Access.TOKEN: [{"token": []}, {"apiKey": []}],
+    Access.TOKEN_OR_QUERY: [{"token": []}, {"tokenInQuery": []}, {"apiKey": []}],
 }
 
 
@@ -110,7 +114,7 @@ def _build(app: Flask) -> APISpec:
             success = described["responses"][str(operation.status)]
             for content in success.get("content", {}).values():
                 content |= examples.of(route, operation)
-            shared = _add_language(described) if rule.rule.startswith("/v1/") else None
+            shared = _add_language(method, described) if rule.rule.startswith("/v1/") else None
             operations = {method.lower(): described}
             spec.path(template_of(rule.rule), operations=operations, parameters=shared)
     schema = components.describe_answer(WebhookMessage)
@@ -137,6 +141,14 @@ def _describe(route: Route, operation: Operation, tag: str, components: Componen
     """Returns the document's Operation Object for one route."""
     summary, _, description = (inspect.getdoc(route) or "").partition("\n\n")
     responses = {str(operation.status): _success(route.__name__, operation, components)}
+    parameters = list(operation.parameters)
+    if operation.answer in (Outcome, HandedOverSeat):
+        parameters.append(PREFER)
+        headers = dict(responses[str(operation.status)]["headers"])
+        responses["204"] = {
+            "description": "Done, and `Prefer` asked for no body.",
+            "headers": headers,
+        }
     for status, codes in groupby(_refusals_of(operation), key=STATUSES.__getitem__):
         responses[str(status)] = _failure(status, list(codes), components)
     for status, header, component in text.OWN_HEADERS.get(route.__name__, ()):
@@ -147,7 +159,7 @@ def _describe(route: Route, operation: Operation, tag: str, components: Componen
         "summary": summary,
         "description": " ".join(description.split()),
         "security": _SECURITY.get(operation.access, []),
-        "parameters": [_parameter(parameter, components) for parameter in operation.parameters],
+        "parameters": [_parameter(parameter, components) for parameter in parameters],
     }
     if body := operation.body:
         schema = components.describe_request(fields.Nested(type(body)))
@@ -160,10 +172,11 @@ def _describe(route: Route, operation: Operation, tag: str, components: Componen
     return {**described, "responses": responses}
 
 
-def _add_language(described: Json) -> list[Any]:
-    """Adds Content-Language to each response, and returns the path's language parameters."""
-    for response in described["responses"].values():
-        response["headers"]["Content-Language"] = "Content-Language"
+def _add_language(method: str, described: Json) -> list[Any]:
+    """Adds Content-Language to the responses, and returns the path's language parameters."""
+    for status, response in described["responses"].items():
+        if not is_minimal_answer(method, int(status)):
+            response["headers"]["Content-Language"] = "Content-Language"
     return [parameter.name for parameter in LANGUAGE]
 
 

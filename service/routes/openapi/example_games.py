@@ -3,23 +3,29 @@
 from typing import Any
 
 from service import bots
-from service.engine import STOCK, Card, Cards, Move, Seat, Team, choose
-from service.referee.view import UnfilteredView
+from service.engine import STOCK, Card, Cards, Ending, Move, Seat, Team, choose
+from service.referee.view import GamePage, Summary, UnfilteredView
 from service.routes.advice import hint_of, review_of
 from service.schemas.answers.games import Game, LegalMoves
 from service.schemas.answers.history import Record, RoundReport
+from service.schemas.answers.listing import GameList
 from service.schemas.answers.outcomes import (
     ClaimedSeat,
     CreatedGame,
     HandedOverSeat,
     Outcome,
+    ReplacedToken,
 )
 from service.schemas.answers.results import Awards
-from service.schemas.requests.commands import NewGame, create_command
+from service.schemas.requests.new_game import NewGame, create_command
 from service.sitting.commands import Command, Deal, MakeMove, Resign
-from service.sitting.creation import Rematch
+from service.sitting.creation import Creator, Rematch
 from service.sitting.credentials import HOST, Secrets, digest
 from service.sitting.decide import WriteRequest, decide
+from service.sitting.events import Entry
+from service.sitting.hosting import Finish, Pause, Resume
+from service.sitting.lineup import with_lineup
+from service.sitting.revoking import ReplaceToken, TokenRole
 from service.sitting.seating import Claim, HandOver, Return
 from service.sitting.state import Kind, PastRound
 from service.sitting.world import World
@@ -51,8 +57,9 @@ class _ExampleGame:
             NewGame().load(NewGame.example | {"seed": "example"} | options)
         )
         self.now = START
-        self.sitting = self._create.blank(GAME_ID, None, _FixedChance())
+        self.sitting = self._create.blank(GAME_ID, Creator(), _FixedChance())
         self.rounds: list[PastRound] = []
+        self._log: list[Entry] = []
 
     def create(self) -> tuple[UnfilteredView, Secrets]:
         return self.write("example", self._create)
@@ -63,6 +70,9 @@ class _ExampleGame:
         grant = request.admitted(before) if before.version else HOST
         change = decide(before, request, grant, self.now, World(_FixedChance(), bots.choose))
         change.renew(30 * _DAY)
+        self._log += change.entries
+        if change.finishes_the_game:
+            change.entries[-1] = with_lineup(change.entries[-1], self._log)
         self.sitting = change.sitting
         self.rounds += change.past_rounds
         view = UnfilteredView(self.sitting, command.viewer(grant), change.entries, before.version)
@@ -116,6 +126,24 @@ def answers_of_a_game() -> dict[str, Any]:
         "return_to_seat": Outcome.of(returned, ENGLISH),
         "resign": Outcome.of(resigned, ENGLISH),
         "rematch": Outcome.of(rematched, ENGLISH),
+    } | _answers_to_a_host()
+
+
+def _answers_to_a_host() -> dict[str, Any]:
+    players = NewGame.example["players"] | {"south": {"ref": "user-17"}}
+    game = _ExampleGame(players=players, turn_seconds=30, bank_seconds=300)
+    host = game.create()[1].tokens["host"]
+    game.write(host, Deal())
+    paused, resumed = game.write(host, Pause())[0], game.write(host, Resume())[0]
+    replaced = game.write(host, ReplaceToken(TokenRole("south")))
+    finished, _ = game.write(host, Finish(Ending.NO_SHOW, Team.NORTH_SOUTH))
+    listed = Summary(finished.sitting, is_undelivered=False, finish=finished.entries[-1])
+    return {
+        "pause": Outcome.of(paused, ENGLISH),
+        "resume": Outcome.of(resumed, ENGLISH),
+        "replace_token": ReplacedToken.of(*replaced, ENGLISH),
+        "finish": Outcome.of(finished, ENGLISH),
+        "list_games": GameList.of(GamePage([listed], next_cursor=None)),
     }
 
 
@@ -132,7 +160,8 @@ def views_by_event_type() -> dict[str, UnfilteredView]:
     hands = dict(zip(Seat.SOUTH.clockwise, [(card,) for card in (two, *kings)], strict=False))
     game.write(host, Deal(hands=hands, stock=(kings[3],), moves=(two, *kings[:3])))
     writes = [created, game.play(south, STOCK), game.play_out(south)]
-    later = [Deal(), HandOver(Seat.NORTH, Kind.INVITE), Resign(Team.EAST_WEST), Rematch()]
+    later = [Deal(), Pause(), Resume(), Finish(Ending.TIME, after_round=True)]
+    later += [HandOver(Seat.NORTH, Kind.INVITE), Resign(Team.EAST_WEST), Rematch()]
     writes += [game.write(host, command)[0] for command in later]
 
     views: dict[str, UnfilteredView] = {}

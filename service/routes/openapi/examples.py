@@ -14,7 +14,7 @@ from service.routes.openapi.example_games import answers_of_a_game, views_by_eve
 from service.schemas.answers.messages import WebhookMessage
 from service.schemas.answers.outcomes import EventPage
 from service.schemas.answers.service import Health
-from service.sitting.credentials import SPECTATOR
+from service.sitting.credentials import HOST
 from service.sitting.events import EventType
 from service.words import ENGLISH
 
@@ -47,9 +47,7 @@ class Examples:
                 "heartbeat": heartbeat_frame(played.last_seq, played.entries[0].at).decode(),
             },
         }
-        last = UnfilteredView(
-            finished.sitting, SPECTATOR, finished.entries[-1:], finished.last_seq - 1
-        )
+        last = UnfilteredView(finished.sitting, HOST, finished.entries[-1:], finished.last_seq - 1)
         self.webhook_message = WebhookMessage.of(last)
 
     def of(self, route: Route, operation: Operation) -> Json:

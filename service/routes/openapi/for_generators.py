@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from service.routes.openapi.components import Json, operations_in
+from service.schemas.requests.parameters import PREFER
 
 _SCHEMAS = "#/components/schemas/"
 _INT32 = 2**31 - 1
@@ -19,6 +20,8 @@ RENAMED = {
     "Record": "GameRecord",
     "Result": "RoundResult",
 }
+# Go has one namespace for the values of all enums, and these two repeat the values of others.
+_VALUE_PREFIXES = {"HostEnding": "AS_", "TokenRole": "OF_"}
 
 
 def for_generators(main: Json) -> Json:
@@ -26,6 +29,10 @@ def for_generators(main: Json) -> Json:
     schemas = main["components"]["schemas"]
     _flatten_event(schemas)
     _inline_metadata(schemas)
+    for name, prefix in _VALUE_PREFIXES.items():
+        schemas[name]["x-enum-varnames"] = [prefix + each.upper() for each in schemas[name]["enum"]]
+    for operation in operations_in(main):
+        _drop_preference(operation)
     messages = main["x-webhooks"] = main.pop("webhooks")  # 3.0 has webhooks only as an extension.
     responses = [operation["responses"] for operation in operations_in(main)]
     answers = set(_reached_from([responses, messages], schemas))
@@ -49,6 +56,14 @@ def for_generators(main: Json) -> Json:
     for schema in _schemas_in(main):
         _to_3_0(schema)
     return main | {"openapi": "3.0.3"}
+
+
+def _drop_preference(operation: Json) -> None:
+    """Leaves out `Prefer` and its 204, as a generated client cannot follow the stream."""
+    others = [each for each in operation["parameters"] if each["name"] != PREFER.name]
+    if others != operation["parameters"]:
+        operation["parameters"] = others
+        del operation["responses"]["204"]
 
 
 def _flatten_event(schemas: Json) -> None:

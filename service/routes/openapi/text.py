@@ -3,7 +3,7 @@
 from typing import Any
 
 from service.routes.openapi.example_games import GAME_ID, START
-from service.schemas.requests.commands import METADATA_KEY_LENGTH, METADATA_KEYS, METADATA_LENGTH
+from service.schemas.requests.new_game import METADATA_KEY_LENGTH, METADATA_KEYS, METADATA_LENGTH
 
 INTRODUCTION = """\
 Referees Ristiklappi, a Finnish card game for two teams of two, so that a front end needs no rule.
@@ -41,6 +41,7 @@ TAGS = {
     "rounds": "Dealing and playing, and what has come of it.",
     "events": "Every change to a game, in order.",
     "seats": "Who holds a seat.",
+    "hosting": "What the host can call in a match.",
     "advice": "Hints and reviews.",
     "rulings": "Questions that need no stored game and no token.",
     "health": "For whoever runs the service.",
@@ -49,6 +50,9 @@ TAGS = {
 
 ENUMS = {
     "By": "Who caused an event.",
+    "Ending": "How a game ended: played out, resigned, or ended by the host in one of four ways.",
+    "HostEnding": "Why the host ends a game: time is up, a no-show, a forfeit, or it is void.",
+    "TokenRole": "A seat, the host or the spectators.",
     "EventType": "The `type` of an event.",
     "Kind": (
         "`token`: the host gets the seat's token. `invite`: the host gets a one-time invite to "
@@ -88,13 +92,13 @@ WEBHOOK = {
         _signing("timestamp", "When this try was sent, in Unix seconds.", str(START // 1000)),
         _signing(
             "signature",
-            "One for each of the operator's secrets, with spaces between them.",
+            "One for each of the app's secrets, with spaces between them.",
             "v1,QHRlMSZ3vxkFoTfpTYV0cS0nWUzyJXGeAeAt1hBmXh4=",
         ),
     ],
     "summary": "An event of a game with `notify`",
     "description": (
-        "Sent to the operator's URL, at least once and in order within a game, and signed as the "
+        "Sent to the app's URL, at least once and in order within a game, and signed as the "
         "Standard Webhooks specification says. It is tried until the game expires, even if the "
         "game is deleted."
     ),
@@ -115,7 +119,10 @@ SECURITY_SCHEMES = {
         "type": "apiKey",
         "in": "header",
         "name": "X-API-Key",
-        "description": "Needed to create a game only where the operator has set API keys.",
+        "description": (
+            "Needed to create a game where the operator has set API keys. With no token, a named "
+            "app's key also acts as the host of that app's games."
+        ),
     },
     # This scheme comes last, because /docs scrolls to the last one.
     "token": {
@@ -147,7 +154,8 @@ HEADERS = {
 # In these answers a header has another example. Each row is a status, the header and its component.
 OWN_HEADERS = {
     "create_game": [(401, "WWW-Authenticate", "API-Key-Authenticate")],
-    "deal": [(201, "Location", "Round-Location")],
+    "list_games": [(401, "WWW-Authenticate", "API-Key-Authenticate")],
+    "deal": [(status, "Location", "Round-Location") for status in (201, 204)],
 }
 
 _SAME_GAME = {"id": "$response.body#/game/id"}
@@ -156,7 +164,7 @@ LINKS = {
     "create_game": dict.fromkeys(
         (
             *("get_game", "deal", "list_events", "claim_seat"),
-            *("hand_over_seat", "resign", "delete_game"),
+            *("hand_over_seat", "resign", "delete_game", "finish"),
         ),
         _SAME_GAME,
     ),
@@ -172,6 +180,8 @@ LINKS = {
         "get_awards": _SAME_GAME,
         "get_record": _SAME_GAME,
     },
+    "pause": {"resume": _SAME_GAME},
+    "finish": {"rematch": _SAME_GAME, "get_record": _SAME_GAME},
     "resign": {"rematch": _SAME_GAME},
     "rematch": {"get_game": {"id": "$response.body#/game/rematch_id"}},
 }

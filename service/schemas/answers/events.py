@@ -6,10 +6,11 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from service.engine import PACK, Seat, Team
+from service.engine import PACK, Ending, Seat, Team
 from service.referee.view import UnfilteredView
 from service.schemas.answers.fields import (
     AwayAfter,
+    BankSeconds,
     Card,
     Deadline,
     Effects,
@@ -26,7 +27,7 @@ from service.schemas.answers.fields import (
     moment,
     moment_or_none,
 )
-from service.schemas.answers.players import Player, Players
+from service.schemas.answers.players import Holder, Lineup, Player, Players
 from service.schemas.answers.results import GamePoints, Result
 from service.schemas.answers.rules import Rules, RulesetName
 from service.schemas.answers.table import HandCounts, Tallies
@@ -61,14 +62,18 @@ class GameCreated(Event):
     away_after: AwayAfter
     unaided: Unaided
     game_points: Annotated[GamePoints, about("The score that the game starts from.")]
+    bank_seconds: BankSeconds
 
 
 class SeatChanged(Event):
-    """A seat was claimed, handed over or left, or it went away or returned."""
+    """A seat was claimed, handed over or left, went away or returned, or got a new token."""
 
     seat: Seat
     player: Player
     by: Annotated[By, about("`host`, `player` or `clock`.")]
+    token_replaced: Annotated[
+        bool, about("The player is the same, but the host has the seat's new token and its hand.")
+    ]
 
 
 class RoundDealt(Event):
@@ -140,21 +145,37 @@ class RoundFinished(Event):
 
 
 class GameFinished(Event):
-    """A team reached the target, or the other resigned."""
+    """A team reached the target or resigned, or the host ended the game."""
 
-    winner: Team
+    winner: Annotated[Team | None, about("Null if the host ended the game with no winner.")]
     resigned_by: Team | None
     game_points: GamePoints
     by: Annotated[
         By | None,
-        about(f"Who resigned: `player` or `host`. Null if the game was played out. {_NOT_STORED}"),
+        about(f"Who ended it: `player` or `host`. Null if the game was played out. {_NOT_STORED}"),
     ]
+    ending: Ending
+    lineup: Lineup
 
 
 class RematchCreated(Event):
     """Play goes on in a new game."""
 
     rematch_id: Annotated[GameId, about("The new game, where the same tokens work.")]
+
+
+class GamePaused(Event):
+    """The host stopped the clock and the bots. Nobody can play or deal."""
+
+
+class GameResumed(Event):
+    """The pause is over. If a round is in play, a `turn_started` follows."""
+
+
+class LastRoundCalled(Event):
+    """The game ends after the round in play, and the score then decides it."""
+
+    ending: Ending
 
 
 def events_in(view: UnfilteredView, language: Language) -> list[Event]:
@@ -191,22 +212,31 @@ def _shown(seq: int, entry: Entry, view: UnfilteredView, language: Language) -> 
             return RoundFinished(*head, number, told, GamePoints.of(game_points), deck, salt)
         case stored.GameCreated(ruleset, rules, first_dealer, players, turn_seconds, auto_deal):
             terms = view.sitting.terms
+            banks = dict.fromkeys(Seat, terms.bank_seconds * 1000) if terms.bank_seconds else {}
             return GameCreated(
                 *head,
                 ruleset=ruleset,
                 rules=Rules.of(rules),
                 turn_seconds=turn_seconds,
                 auto_deal=auto_deal,
-                players=Players.of(players),
+                players=Players.of(players, banks, view.viewer),
                 first_dealer=first_dealer,
                 seats_may=terms.seats_may,
                 away_after=terms.away_after,
                 unaided=terms.unaided,
                 game_points=GamePoints.at_start(view.sitting),
+                bank_seconds=terms.bank_seconds,
             )
-        case stored.SeatChanged(seat, player, by):
-            return SeatChanged(*head, seat, Player.of(player), by)
-        case stored.GameFinished(winner, resigned_by, game_points, by):
-            return GameFinished(*head, winner, resigned_by, GamePoints.of(game_points), by)
+        case stored.SeatChanged(seat, player, by, is_new_token, bank):
+            return SeatChanged(*head, seat, Player.of(player, bank, view.viewer), by, is_new_token)
+        case stored.GamePaused():
+            return GamePaused(*head)
+        case stored.GameResumed():
+            return GameResumed(*head)
+        case stored.LastRoundCalled(ending):
+            return LastRoundCalled(*head, ending)
+        case stored.GameFinished(winner, resigned_by, game_points, by) as finish:
+            score, lineup = GamePoints.of(game_points), Holder.all_of(finish, view.viewer)
+            return GameFinished(*head, winner, resigned_by, score, by, finish.ending, lineup)
         case stored.RematchCreated(rematch_id):
             return RematchCreated(*head, rematch_id)

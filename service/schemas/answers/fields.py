@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from operator import itemgetter
 from typing import Annotated, Any
 
 from msgspec import Meta
 
-from service.engine import Seat, Team
+from service.engine import Ending, Seat, Team
 
 # These return a mapping's values in the order in which an answer names the seats or the teams.
 by_seat, by_team = itemgetter(*Seat), itemgetter(*Team)
@@ -19,6 +20,7 @@ def about(description: str, example: Any = None, **keywords: Any) -> Meta:
     return Meta(description=description, examples=examples, extra_json_schema=keywords)
 
 
+@lru_cache(maxsize=256)  # The events of a move share one time.
 def moment(milliseconds: int) -> datetime:
     """Returns the time, in UTC, that is this many milliseconds after the Unix epoch."""
     return datetime.fromtimestamp(milliseconds / 1000, UTC)
@@ -52,7 +54,19 @@ Cursor = Annotated[
 ]
 TurnSeconds = Annotated[int | None, about("Null without a clock.", 30)]
 Deadline = Annotated[
-    datetime | None, about("When the bot moves for the seat on turn. Null without a clock.")
+    datetime | None,
+    about(
+        "When the bot moves for the seat on turn, whose bank is then used up. Null without a "
+        "clock, and in a pause."
+    ),
+]
+
+BankSeconds = Annotated[int | None, about("Each seat's reserve at the start. Null if none.", 300)]
+Winner = Annotated[Team | None, about("Null until the finish, and if the host named nobody.")]
+GameEnding = Annotated[Ending | None, about("Null until the game is finished.")]
+Ref = Annotated[
+    str | None,
+    about("The app's own id for the person. Null for all but the host and the webhook.", "user-17"),
 ]
 
 Metadata = Mapping[str, str]

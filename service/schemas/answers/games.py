@@ -7,13 +7,15 @@ from typing import Annotated, Self
 from msgspec import Struct
 
 from service import engine
-from service.engine import Phase, Seat, Team
+from service.engine import Ending, Phase, Seat, Team
 from service.referee.view import UnfilteredView
 from service.schemas.answers.fields import (
     AwayAfter,
+    BankSeconds,
     Card,
     Cursor,
     Deadline,
+    GameEnding,
     GameId,
     Metadata,
     Moves,
@@ -26,6 +28,7 @@ from service.schemas.answers.fields import (
     TurnSeconds,
     Unaided,
     Version,
+    Winner,
     about,
     moment,
     moment_or_none,
@@ -75,14 +78,15 @@ class You(Struct):
 
     seat: Seat
     hand: Annotated[Sequence[Card], about("Sorted by rank, then suit.", ["7D", "QS"])]
-    legal_moves: Annotated[Moves, about("Empty unless it is this seat's turn.")]
+    legal_moves: Annotated[Moves, about("Empty unless it is this seat's turn, and in a pause.")]
 
     @classmethod
-    def of(cls, game: engine.Game, seat: Seat) -> Self:
+    def of(cls, sitting: Sitting, seat: Seat) -> Self:
+        game = sitting.game
         if game.round is None:
             return cls(seat, hand=(), legal_moves=())
         table, hand = game.round.table, game.round.hands[seat]
-        return cls(seat, hand, engine.legal_moves(table, hand) if seat is game.turn else ())
+        return cls(seat, hand, engine.legal_moves(table, hand) if seat is sitting.mover else ())
 
 
 class Game(Struct):
@@ -101,7 +105,7 @@ class Game(Struct):
     ]
     next_dealer: Annotated[Seat | None, about("Null once the game is finished.")]
     game_points: GamePoints
-    winner: Team | None
+    winner: Winner
     resigned_by: Team | None
     rematch_id: Annotated[GameId | None, about("The rematch, where the same tokens work.")]
     round: Annotated[Round | None, about("Null before the first deal.")]
@@ -113,6 +117,12 @@ class Game(Struct):
     unaided: Unaided
     rematch_of: RematchOf
     cursor: Cursor
+    ending: GameEnding
+    paused: Annotated[bool, about("The host has stopped the clock, the bots and all play.")]
+    last_round: Annotated[
+        Ending | None, about("The ending that the host has called for after this round, if any.")
+    ]
+    bank_seconds: BankSeconds
 
     @classmethod
     def of(cls, view: UnfilteredView, language: Language) -> Self:
@@ -122,18 +132,18 @@ class Game(Struct):
             rules=Rules.of(game.rules),
             turn_seconds=sitting.turn_seconds,
             auto_deal=sitting.auto_deal,
-            players=Players.of(sitting.players),
+            players=Players.of(sitting.players, sitting.banks, view.viewer),
             id=sitting.id,
             version=sitting.version,
             phase=game.phase,
             expires_at=moment(sitting.expires_at),
-            next_dealer=None if game.winner else game.next_dealer,
+            next_dealer=None if game.is_finished else game.next_dealer,
             game_points=GamePoints.of(game.game_points),
             winner=game.winner,
             resigned_by=game.resigned_by,
             rematch_id=sitting.rematch_id,
             round=Round.of(sitting, language),
-            you=You.of(game, seat) if seat else None,
+            you=You.of(sitting, seat) if seat else None,
             metadata=sitting.terms.metadata if view.viewer.role is Role.HOST else None,
             notify=sitting.terms.notify,
             seats_may=sitting.terms.seats_may,
@@ -141,11 +151,15 @@ class Game(Struct):
             unaided=sitting.terms.unaided,
             rematch_of=sitting.rematch_of,
             cursor=str(sitting.cursor),
+            ending=game.ending,
+            paused=sitting.is_paused,
+            last_round=sitting.last_round,
+            bank_seconds=sitting.terms.bank_seconds,
         )
 
 
 class LegalMoves(Struct):
-    """Lists the legal and the refused moves. Both lists are empty for all but the seat on turn."""
+    """Lists the legal and the refused moves. Both are empty unless the seat may move now."""
 
     version: Version
     turn: Seat | None
@@ -155,7 +169,7 @@ class LegalMoves(Struct):
     @classmethod
     def of(cls, view: UnfilteredView, language: Language) -> Self:
         version, game, seat = view.sitting.version, view.sitting.game, view.viewer.own_seat
-        if not (game.round and seat and seat is game.turn):
+        if not (game.round and seat and seat is view.sitting.mover):
             return cls(version, game.turn, legal_moves=(), refused=())
         table, hand = game.round.table, game.round.hands[seat]
         refused = RefusedMove.all_in(table, hand, language)

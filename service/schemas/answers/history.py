@@ -7,7 +7,17 @@ from msgspec import Struct
 
 from service.engine import RECORD_FORMAT, Seat, Team
 from service.referee.view import UnfilteredView
-from service.schemas.answers.fields import Card, Move, RoundNumber, Salt, Seal, Stacked, about
+from service.schemas.answers.fields import (
+    Card,
+    GameEnding,
+    Move,
+    RoundNumber,
+    Salt,
+    Seal,
+    Stacked,
+    Winner,
+    about,
+)
 from service.schemas.answers.results import GamePoints, Result
 from service.schemas.answers.rules import Rules, RulesetName
 from service.schemas.answers.table import Trick
@@ -70,6 +80,8 @@ class Record(Struct):
     rounds: Sequence[RecordedRound]
     resigned_by: Team | None
     game_points: Annotated[GamePoints, about("The score that the game started from.")]
+    ending: GameEnding
+    winner: Winner
 
     @classmethod
     def of(cls, view: UnfilteredView) -> Self:
@@ -82,4 +94,6 @@ class Record(Struct):
             rounds=list(map(RecordedRound.of, view.rounds)),
             resigned_by=sitting.game.resigned_by,
             game_points=GamePoints.at_start(sitting),
+            ending=sitting.game.ending,
+            winner=sitting.game.winner,
         )

@@ -16,7 +16,7 @@ class WebhookData(Struct):
 
     game_id: GameId
     metadata: Metadata
-    event: Annotated[Event, about("The event as a spectator sees it, in English.")]
+    event: Annotated[Event, about("The event as the host sees it, in English.")]
     rematch_of: RematchOf
 
 

@@ -90,6 +90,17 @@ class HandedOverSeat(_WithEvents):
         return cls(*_with_events(view, language), token, invite)
 
 
+class ReplacedToken(_WithEvents):
+    """Holds the host's view of the game, and the new token."""
+
+    token: Annotated[str, about("The new token. The old one no longer works.", _EXAMPLE)]
+
+    @classmethod
+    def of(cls, view: UnfilteredView, secrets: Secrets, language: Language) -> Self:
+        [token] = secrets.tokens.values()
+        return cls(*_with_events(view, language), token)
+
+
 class EventPage(_WithEvents):
     """Holds the game as it is now, and a page of its log."""
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from service import engine
 from service.engine import Loss, Rules, Team
-from service.schemas.answers.fields import about, by_team
+from service.schemas.answers.fields import GameEnding, Winner, about, by_team
 from service.schemas.answers.table import Tally
 from service.sitting.state import Sitting
 from service.words import Language
@@ -83,19 +83,21 @@ class Awards(Struct):
     """Gives the score, and the result of each finished round."""
 
     finished: bool
-    winner: Team | None
+    winner: Winner
     resigned_by: Team | None
     game_points: GamePoints
     rounds: Sequence[Result]
+    ending: GameEnding
 
     @classmethod
     def of(
         cls, game: engine.Game, results: Iterable[engine.Result | None], language: Language
     ) -> Self:
         return cls(
-            finished=game.winner is not None,
+            finished=game.is_finished,
             winner=game.winner,
             resigned_by=game.resigned_by,
             game_points=GamePoints.of(game.game_points),
             rounds=[Result.of(result, game.rules, language) for result in results if result],
+            ending=game.ending,
         )

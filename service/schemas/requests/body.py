@@ -10,13 +10,15 @@ from marshmallow.fields import Field
 
 from service.schemas.answers.service import Fault
 
+Example = dict[str, Any]
+
 FAULTS_SHOWN = 20
 
 
 class Body(Schema):
     """Loads a request. Unknown fields are refused, and null stands for a field left out."""
 
-    example: ClassVar[dict[str, Any]]
+    example: ClassVar[Example]
     max_bytes = 256 * 1024
     # These fields are lists whose items are slow to check, so the caller may want to pace them.
     slow_lists: ClassVar[tuple[str, ...]] = ()

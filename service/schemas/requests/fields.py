@@ -183,6 +183,11 @@ class Labels(_Coded, fields.Dict):
         return value
 
 
+def unless_empty(items: Any) -> Any:
+    """Takes an empty list as none, since some generated clients send `[]` for a list left out."""
+    return None if items in ([], {}) else items
+
+
 def _check_visible(name: str) -> None:
     if shown_name(name) is None:
         raise misfit("wrong_format", "Must have a character that can be seen, or be left out.")

@@ -5,11 +5,12 @@ from typing import Any, Literal, NamedTuple
 
 from marshmallow import fields
 
-from service.engine import Seat
+from service.engine import Phase, Seat
 from service.referee.view import PAGE_SIZE
 from service.schemas.requests.body import field_docs
 from service.schemas.requests.fields import Choice, Digits, Patterned, Seconds, Switch
 from service.sitting.cursor import Cursor
+from service.sitting.revoking import TokenRole
 
 MAX_WAIT_SECONDS = 30
 _HEX = "[0-9A-Fa-f]"
@@ -33,6 +34,9 @@ def _cursor(description: str) -> Patterned:
 
 GAME_ID = Parameter("id", "path", "game_id", fields.String(metadata=field_docs("The game's id.")))
 SEAT = Parameter("seat", "path", "seat", Choice(Seat, metadata=field_docs("The seat.")))
+ROLE = Parameter(
+    "role", "path", "role", Choice(TokenRole, metadata=field_docs("Whose token to replace."))
+)
 NUMBER = Parameter(
     "number", "path", "number", Digits(metadata=field_docs("Rounds count from 1.", 1))
 )
@@ -93,6 +97,22 @@ LAST_EVENT_ID = Parameter(
     _cursor("A frame's `id`, or a `seq`. It wins over `cursor` and `after`."),
 )
 
+PHASE = Parameter(
+    "phase", "query", "phase", Choice(Phase, metadata=field_docs("Only games in this phase."))
+)
+GAMES_LIMIT = LIMIT._replace(
+    field=Digits(
+        1, 100, load_default=20, metadata=field_docs("How many games to look at, in any phase.")
+    )
+)
+GAMES_CURSOR = CURSOR._replace(
+    field=Patterned(
+        "[0-9]{13}-[0-9a-f]{32}",
+        "Must be a `next_cursor` just as the service gave it.",
+        metadata=field_docs("The `next_cursor` of the page before."),
+    )
+)
+
 # These two are declared only for the document. Middleware reads them, before a route is known.
 LANGUAGE = (
     Parameter(
@@ -108,6 +128,19 @@ LANGUAGE = (
         fields.String(
             metadata=field_docs("The languages of the text for players. English by default.")
         ),
+    ),
+)
+
+# This is declared only for the document, on each write that can do without its answer.
+PREFER = Parameter(
+    "Prefer",
+    "header",
+    "",
+    fields.String(
+        metadata=field_docs(
+            "`return=minimal` asks for a 204, unless the answer has a token or an invite. It is "
+            "for a client that follows the stream."
+        )
     ),
 )
 

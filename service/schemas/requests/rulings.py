@@ -4,11 +4,11 @@ from typing import Any, ClassVar
 
 from marshmallow import validates_schema
 
-from service.engine import MAX_ROUNDS, PACK, RECORD_FORMAT, Seat, Team
+from service.engine import MAX_ROUNDS, PACK, RECORD_FORMAT, Ending, Seat, Team
 from service.engine.trick import CARDS_IN_A_TRICK, TRICKS_IN_A_ROUND
-from service.schemas.requests.body import Body, field_docs, misfit_at
+from service.schemas.requests.body import Body, Example, field_docs, misfit_at
 from service.schemas.requests.cards import typed_card, typed_card_or_rank, typed_move
-from service.schemas.requests.commands import MAX_MOVES, Example, deck
+from service.schemas.requests.commands import MAX_MOVES, deck
 from service.schemas.requests.fields import Choice, Flag, Part, Patterned, Several, Text, Whole
 from service.schemas.requests.rules import FromAScore, UnderRules
 
@@ -160,3 +160,5 @@ class RecordQuestion(FromAScore):
     first_dealer = Choice(Seat, required=True)
     rounds = Several(Part(RoundToReplay), 0, MAX_ROUNDS, required=True)
     resigned_by = Choice(Team)
+    ending = Choice(Ending, metadata=field_docs("`played` and `resigned` are checked."))
+    winner = Choice(Team, metadata=field_docs("It is checked, unless the host ended the game."))

@@ -37,7 +37,10 @@ func main() {
 		played := must(client.RoundsAPI.Play(seat, id).PlayRequest(*api.NewPlayRequest(move)).Execute())
 		round = played.Game.GetRound()
 	}
-	must(client.GamesAPI.Resign(as("north"), id).Execute())
+	tokens["host"] = must(client.HostingAPI.ReplaceToken(as("host"), id, "host").Execute()).Token
+	must(client.HostingAPI.Pause(as("host"), id).Execute())
+	must(client.HostingAPI.Resume(as("host"), id).Execute())
+	must(client.HostingAPI.Finish(as("host"), id).FinishRequest(*api.NewFinishRequest("void")).Execute())
 	must(client.GamesAPI.Rematch(as("north"), id).Execute())
 
 	teams := round.GetResult().Teams

@@ -1,27 +1,17 @@
-import json
-import subprocess
-import sys
-from datetime import UTC, datetime
-
-import httpx
 import pytest
 from standardwebhooks import Webhook
 
-from service.jobs.webhooks.sender import AT_ONCE
+from service.settings.apps import MESSAGES_AT_ONCE
 from tests.support.client import THREE_BOTS, Game, metric, ok, refusal, types
 from tests.support.contract import EVENT_TYPES
 from tests.support.forking import ForkedServer
 from tests.support.processes import (
-    ROOT,
     RedisServer,
     Server,
     clean_environment,
     eventually,
-    free_port,
 )
-from tests.support.receiver import API_KEY, HANG, SECRET, Receiver, as_back_end, told_of
-
-OLDEST = "ristiklappi_webhook_oldest_due_seconds"
+from tests.support.receiver import HANG, OLDEST, SECRET, Receiver, as_back_end, told_of
 
 
 @pytest.fixture
@@ -146,12 +136,12 @@ def test_a_hung_receiver_gets_few_messages_at_once_and_stops_no_move_or_clock(re
     patient = {"service.jobs.webhooks.sender.PATIENCE_SECONDS": 3600}
     api = own(as_back_end(own(ForkedServer(redis.url, constants=patient, **receiver.settings))))
     receiver.status_for = lambda message: HANG
-    games = [Game.dealt(api, notify=EVENT_TYPES) for _ in range(AT_ONCE + 6)]
-    eventually(lambda: len(receiver.tries) >= AT_ONCE, seconds=120)
+    games = [Game.dealt(api, notify=EVENT_TYPES) for _ in range(MESSAGES_AT_ONCE + 6)]
+    eventually(lambda: len(receiver.tries) >= MESSAGES_AT_ONCE, seconds=120)
     games[0].move()
     timed = Game.dealt(api, notify=EVENT_TYPES, turn_seconds=1)
     eventually(lambda: redis.client.llen(*redis.client.keys(f"*{timed.id[16:]}:log")) > 3, 120)
-    assert len(receiver.tries) == AT_ONCE
+    assert len(receiver.tries) == MESSAGES_AT_ONCE
 
 
 def test_a_clock_that_nobody_watches_moves_and_is_reported(api, receiver):
@@ -159,38 +149,3 @@ def test_a_clock_that_nobody_watches_moves_and_is_reported(api, receiver):
     eventually(lambda: types(receiver.events(game)).count("card_played") == 52)
     assert receiver.events(game) == told_of(game.log(), ["card_played", "seat_changed"])
     assert types(receiver.events(game)).count("seat_changed") == 4
-
-
-def test_the_example_back_end_tells_of_turns_and_counts_the_latest_result(redis, own, tmp_path):
-    port, users = free_port(), ["u1", "u2", "u3", "u4"]
-    url = f"http://127.0.0.1:{port}"
-    server = own(ForkedServer(redis.url, webhook_url=url, webhook_secrets=SECRET, api_keys=API_KEY))
-    command = [sys.executable, ROOT / "examples/back_end.py", server.url, str(port), *users]
-    variables = clean_environment(API_KEY=API_KEY, WEBHOOK_SECRET=SECRET)
-    with subprocess.Popen(
-        command, cwd=tmp_path, env=variables, stdout=subprocess.PIPE, text=True
-    ) as example:
-        try:
-            game = Game.existing(
-                own(as_back_end(server)), *json.loads(example.stdout.readline()).values()
-            )
-            assert ": your turn, until " in example.stdout.readline()
-            event = ok(game.resign("north"))["events"][0]
-            assert example.stdout.readline() == "Leaderboard: u2 1, u4 1\n"
-
-            def send(event, secret=SECRET):
-                now, metadata = datetime.now(UTC), game.view("host")["metadata"]
-                data = {"game_id": game.id, "metadata": metadata, "event": event}
-                body = json.dumps({"data": data})
-                headers = {"webhook-id": "again", "webhook-timestamp": str(int(now.timestamp()))}
-                headers["webhook-signature"] = Webhook(secret).sign("again", now, body)
-                return httpx.post(url, content=body, headers=headers, trust_env=False).status_code
-
-            assert (send(event, "whsec_" + "A" * 32), send(event)) == (401, 204)
-            assert example.stdout.readline() == "Leaderboard: u2 1, u4 1\n"
-            after_a_restore = event | {"winner": "north_south", "at": "2999-01-01T00:00:00Z"}
-            for each in (after_a_restore, event):
-                send(each)
-                assert example.stdout.readline() == "Leaderboard: u1 1, u3 1\n"
-        finally:
-            example.kill()

@@ -9,7 +9,8 @@ import pytest
 
 from service.jobs.webhooks.proxy import proxy_for
 from service.jobs.webhooks.sender import Webhook
-from service.settings import BadSetting, Settings
+from service.settings import BadSetting
+from service.settings.apps import App
 from tests.support.receiver import SECRET, Receiver
 from tests.support.tunnel import Tunnel
 
@@ -24,7 +25,7 @@ def no_proxy_variables(monkeypatch):
 
 
 def webhook_at(url):
-    return Webhook(Settings(webhook_url=url, webhook_secrets=frozenset({SECRET})))
+    return Webhook(App(webhook_url=url, webhook_secrets=frozenset({SECRET})))
 
 
 def basic(login):

@@ -1,0 +1,1 @@
+"""Implements `ristiklappi games`, with which the operator looks at games and deletes them."""

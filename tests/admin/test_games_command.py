@@ -1,0 +1,93 @@
+"""`ristiklappi games`, as an operator runs it."""
+
+import json
+import re
+from contextlib import closing
+
+import pytest
+
+from tests.support.apps import App, listed
+from tests.support.backups import shell
+from tests.support.client import THREE_BOTS, Game, connect, ok, refusal
+from tests.support.forking import ForkedServer
+from tests.support.processes import RedisServer, eventually
+
+pytestmark = pytest.mark.slow  # Each command starts a Python of its own.
+
+
+@pytest.fixture
+def redis():
+    with closing(RedisServer()) as redis:
+        yield redis
+
+
+@pytest.fixture
+def club(receiver):
+    return App(receiver.url)
+
+
+@pytest.fixture
+def api(redis, club, own):
+    return own(club.on(own(ForkedServer(redis.url, anonymous_games="true", **club.settings))))
+
+
+@pytest.fixture
+def games(redis, tmp_path):
+    def run(arguments, status=0):
+        ended, output = shell(f"ristiklappi games {arguments}", tmp_path, REDIS_URL=redis.url)
+        assert ended == status, output
+        return json.loads(output) if "--json" in arguments else output
+
+    return run
+
+
+def test_the_list_says_what_each_game_waits_for(api, club, games, own):
+    assert (games("list"), games("list --json")) == ("No games.\n", [])
+    paused, over, late = Game.dealt(api), Game(api), Game.dealt(api, turn_seconds=1)
+    ok(paused.pause())
+    ok(over.end("void"))
+    waits = {
+        paused: "the host to resume",
+        over: "nothing",
+        late: "a request that runs the clock, as north ran out at 20",
+        Game(api): "a deal",
+        Game(api, players={"east": {"kind": "invite"}}): "a claim of east",
+        Game.dealt(api, turn_seconds=600): "north to play, until 20",
+        Game.dealt(own(connect(api.server)), players=THREE_BOTS): "south to play, with no clock",
+    }
+    eventually(lambda: "ran out" in games(f"show {late.id}"))
+    for line, (game, wait) in zip(games("list").splitlines(), reversed(waits.items()), strict=True):
+        assert line.startswith(game.id)
+        assert f"waits for {wait}" in line
+    assert len(games(f"list --json --app {club.name.upper()}")) == len(waits) - 1
+    assert [each["id"] for each in games("list --json --phase finished")] == [over.id]
+    assert games(f"show {late.id} --json")["version"] == 3  # Looking has made no move.
+
+
+def test_show_tells_of_a_failing_webhook_but_has_no_card_and_no_raw_text(api, games, receiver):
+    receiver.status_for, nasty = lambda message: 500, "a\x1b[2J\x9b\n\u202eb"
+    players = {"north": {"name": nasty, "ref": nasty}}
+    game = Game.dealt(api, players=players, metadata={nasty: nasty}, notify=["round_dealt"])
+    report = eventually(lambda: (each := games(f"show {game.id} --json"))["failed_tries"] and each)
+    assert (report["undelivered"], report["metadata"]) == (True, {nasty: nasty})
+    text = games(f"show ' {game.id.upper()}'")
+    assert "waiting for the webhook, after" in text
+    for output in (text, games(f"show {game.id} --js")):
+        assert all(line.isprintable() for line in output.split("\n"))
+        assert not re.search(r"\b[A2-9TJQK][SHDC]\b|rk_", output)
+
+
+def test_a_delete_closes_streams_and_takes_the_game_off_its_apps_list(api, games):
+    game = Game(api)
+    with game.stream() as events:
+        next(events)
+        assert games(f"delete {game.id} --json") == {"deleted": game.id}
+        assert list(events) == []
+    assert (refusal(game.get()), listed(api)) == ((404, "game_not_found"), {})
+    for arguments in (f"show {game.id}", f"delete {game.id}", "show '*'"):
+        assert games(arguments, status=1).startswith("ristiklappi: No game has this id.")
+
+
+def test_a_reader_that_hangs_up_is_no_failure(api, games):
+    Game(api)
+    assert games("list | true") == ""
