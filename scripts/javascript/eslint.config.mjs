@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".*/", "**/dist/"]),
+  globalIgnores([".*/", "**/dist/", "examples/typescript/referee/"]),
   js.configs.recommended,
   { files: ["service/web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },

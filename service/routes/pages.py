@@ -1,8 +1,9 @@
-"""Serves what a browser opens: the table, the API's reference, and the spec behind it."""
+"""Serves what a browser opens: the table, the client, and the API's reference and spec."""
 
 from importlib.resources import files
+from pathlib import Path
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, request, send_from_directory
 from flask.blueprints import BlueprintSetupState
 from werkzeug.routing import PathConverter
 
@@ -52,9 +53,14 @@ def open_reference() -> Response:
     return _page("docs.html", f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:")
 
 
+@blueprint.get("/client.js")
+def client() -> Response:
+    return send_from_directory(_WEB, "client.js")
+
+
 @blueprint.get("/web/<path:name>")
 def web_file(name: str) -> Response:
-    return _page(name, _POLICY)
+    return _guarded(send_from_directory(_WEB, name), _POLICY)
 
 
 @blueprint.get("/web/swagger-ui/<name>")
@@ -78,7 +84,14 @@ def spec_for_generators() -> Response:
 
 
 def _page(name: str, policy: str) -> Response:
-    response = send_from_directory(_WEB, name)
+    """Sends a page. Its links are relative, so that it works under any path of a proxy."""
+    if up := "../" * (request.path.count("/") - 1):
+        html = Path(_WEB, name).read_text().replace('="web/', f'="{up}web/')
+        return _guarded(Response(html, mimetype="text/html"), policy)
+    return _guarded(send_from_directory(_WEB, name), policy)
+
+
+def _guarded(response: Response, policy: str) -> Response:
     response.headers["Content-Security-Policy"] = policy
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

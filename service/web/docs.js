@@ -1,6 +1,8 @@
 // Starts Swagger UI on the API's document.
 /* global SwaggerUIBundle */
 
+// The service may be under a path of a proxy.
+const ROOT = new URL("..", document.currentScript.src).href;
 const TIME_TO_LISTEN = 3000;
 
 /** The tour in the document's introduction needs South's token, so a new game authorizes with it. */
@@ -37,11 +39,18 @@ async function fetchBeginning(url, options) {
   return new Response(new Blob(chunks), response);
 }
 
+/** The document names its server as `/`, which is the proxy's root and may not be ours. */
+function sendToOurRoot(request) {
+  const path = request.url.slice(location.origin.length + 1);
+  const isOperation = request.url.startsWith(`${location.origin}/`) && !request.loadSpec;
+  return Object.assign(request, isOperation && { url: ROOT + path });
+}
+
 const page = SwaggerUIBundle({
-  url: "/openapi.json",
+  url: `${ROOT}openapi.json`,
   dom_id: "#docs",
   deepLinking: true,
   validatorUrl: null,
-  requestInterceptor: (request) => cutStreamShort(moveTokenToHeader(request)),
+  requestInterceptor: (request) => cutStreamShort(moveTokenToHeader(sendToOurRoot(request))),
   responseInterceptor: takeSouthsToken,
 });

@@ -1,11 +1,21 @@
 // Starts the page, and opens the screen that its address names.
-import { Refusal, beginVisit } from "./lib/api.js";
+import { Refusal } from "./client.js";
+import { beginVisit, drawConnection, referee } from "./lib/api.js";
+import { drawCall, watchClocks } from "./table/call.js";
 import { arrive } from "./lobby/arrival.js";
-import { $, button, closeDialogs, notify, showScreen } from "./lib/dom.js";
+import {
+  $,
+  button,
+  closeDialogs,
+  drawInNewLanguage,
+  keepDrawn,
+  notify,
+  showScreen,
+} from "./lib/dom.js";
 import { openHelp } from "./table/help.js";
 import { chooseLanguage, say, switchLanguage } from "./words/language.js";
 import { lessonInAddress, openLesson } from "./table/lesson.js";
-import { readLink } from "./lib/links.js";
+import { ROOT, readLink } from "./lib/links.js";
 import { openLobby } from "./lobby/lobby.js";
 import { openMenu } from "./table/menu.js";
 import { redraw } from "./lib/redraw.js";
@@ -21,7 +31,7 @@ async function route() {
   drawHeader();
   closeDialogs();
   notify();
-  showScreen();
+  keepDrawn(showScreen);
   try {
     await openScreen(signal);
   } catch (error) {
@@ -42,18 +52,22 @@ async function openScreen(signal) {
     session = new Session(place, game, signal);
     await session.begin();
   } else {
-    rulesOnScreen = await openLobby();
+    rulesOnScreen = await openLobby(signal);
   }
 }
 
 function drawHeader() {
   const changeLanguage = () => {
     switchLanguage();
-    route();
+    drawHeader();
+    drawConnection();
+    drawInNewLanguage();
+    drawCall();
   };
   const control = (id, text, run) => Object.assign(button(text, run, "plain"), { id });
   const language = control("language", say.other.tag.toUpperCase(), changeLanguage);
-  document.title = "Ristiklappi";
+  referee.language = document.documentElement.lang;
+  $("h1 a").href = `${ROOT}#`;
   redraw(
     $("nav"),
     control("open-help", say.howToPlay, () => openHelp(rulesOnScreen())),
@@ -65,4 +79,5 @@ function drawHeader() {
 chooseLanguage().then(() => {
   addEventListener("hashchange", route);
   route();
+  watchClocks();
 });

@@ -1,5 +1,7 @@
 """A round is played in the other two engines, as tests/web plays many in Chromium."""
 
+import time
+
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 
@@ -27,6 +29,12 @@ def find(driver, selector):
     return eventually(shown, seconds=60, ignoring=[WebDriverException])
 
 
+def press(driver, selector):
+    control = find(driver, selector)
+    time.sleep(0.8)  # A quicker press in the same spot would count as the second of a double one.
+    control.click()
+
+
 def cards_in(driver, selector):
     cards = driver.find_elements(By.CSS_SELECTOR, f"{selector} .card")
     return [card.get_attribute("data-card") for card in cards]
@@ -36,7 +44,7 @@ def test_a_round_is_played_reviewed_and_tried_again(driver, api):
     driver.set_window_size(500, 700)
     driver.get(f"{api.base_url}/")
     find(driver, "[name=name]").send_keys("Äijä")
-    find(driver, "#set-up .primary").click()
+    press(driver, "#set-up .primary")
     find(driver, "#hand .legal")
     driver.refresh()
     find(driver, "#hand .legal")
@@ -46,7 +54,7 @@ def test_a_round_is_played_reviewed_and_tried_again(driver, api):
     game = Game.existing(api, game_id, place)
     assert find(driver, '[data-seat="south"] .name').get_property("textContent") == "Äijä"
 
-    find(driver, "#tools button").click()
+    press(driver, "#tools button")
     find(driver, ".hinted")
     assert ok(game.get("/hint", "token"))["moves"][0]["reason"] in find(driver, "#reason").text
     for _ in range(13):
@@ -54,16 +62,18 @@ def test_a_round_is_played_reviewed_and_tried_again(driver, api):
         assert cards_in(driver, "#hand") == game.view("token")["you"]["hand"]
         assert driver.execute_script(IS_LAID_OUT)
         card = find(driver, "#hand .legal").get_attribute("data-card")
-        find(driver, f'#hand [data-card="{card}"]').click()
+        press(driver, f'#hand [data-card="{card}"]')
         find(driver, f'#trick [data-card="{card}"]')
     assert game.view()["round"]["result"]["explanation"] in find(driver, "#interval").text
 
-    find(driver, "#interval button").click()
+    press(driver, "#interval button")
     find(driver, "#chart")
+    time.sleep(0.5)  # WebKit scrolls to a focused control a moment later.
+    assert find(driver, "#review .body").get_property("scrollTop") == 0
     driver.back()
     eventually(lambda: not driver.find_elements(By.CSS_SELECTOR, "#review"))
-    find(driver, "#interval button").click()
-    find(driver, "#review .primary").click()
+    press(driver, "#interval button")
+    press(driver, "#review .primary")
     find(driver, "#hand .legal")
     assert game_id not in driver.current_url
     assert driver.execute_script("return errors") == []

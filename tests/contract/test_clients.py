@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from tests.support.apps import App
 from tests.support.bad_network import BadNetwork
-from tests.support.client import SEATS, THREE_BOTS, Game, connect, new_key
+from tests.support.client import SEATS, THREE_BOTS, Game, at_once, connect, new_key, ok
+from tests.support.forking import ForkedServer
 from tests.support.later import NEW_EVENT, LaterRelease
 from tests.support.processes import BIN, ROOT, eventually, run
 from tests.support.relay import Relay
@@ -62,29 +64,53 @@ def test_the_generated_python_client_plays_a_round(server, generate, tmp_path):
     assert outcome.events[-1].result == outcome.game.round_.result
 
 
+def test_the_generated_python_client_hosts_and_lists_an_apps_games(redis, generate, own):
+    generated, models, create_game, *_ = generate("of_an_app", "--path", ROOT / "openapi.yaml")
+    finish, list_games = (
+        importlib.import_module(f"of_an_app.api.{name}")
+        for name in ("hosting.finish", "games.list_games")
+    )
+    app = App()
+    url = own(ForkedServer(redis.url, **app.settings)).url
+    key = {"token": app.key, "prefix": "", "auth_header_name": "X-API-Key"}
+    with generated.AuthenticatedClient(url, **key) as client:
+        game = create_game.sync(client=client, body=models.NewGame()).game
+        finish.sync(game.id, client=client, body=models.FinishRequest(models.HostEnding.VOID))
+        [row] = list_games.sync(client=client, phase=models.Phase.FINISHED).games
+    assert (row.id, row.ending, row.winner, len(row.lineup)) == (game.id, "void", None, 4)
+
+
 @pytest.fixture(scope="module")
 def typescript(tmp_path_factory):
-    """The folder of the TypeScript examples, type-checked and built."""
+    """The folder of the TypeScript example, built and type-checked together with `client.js`."""
     root = tmp_path_factory.mktemp("typescript")
     example, original = root / "examples/typescript", ROOT / "examples/typescript"
-    shutil.copytree(original, example, ignore=shutil.ignore_patterns("node_modules", "dist"))
+    shutil.copytree(
+        original, example, ignore=shutil.ignore_patterns("node_modules", "dist", "referee")
+    )
     (example / "node_modules").symlink_to(original / "node_modules")
     shutil.copy(ROOT / "openapi.yaml", root)
+    (root / "service/web").mkdir(parents=True)
+    shutil.copy(ROOT / "service/web/client.js", root / "service/web")
     assert "warn" not in run("npm", "run", "--silent", "build", cwd=example).lower()
     return example
 
 
 @pytest.mark.needs("npm")
-def test_the_typescript_example_follows_the_stream(server, typescript):
-    output = run("npm", "start", "--silent", "--", server.url, cwd=typescript)
-    assert sum(int(line.split()[2]) for line in output.splitlines()[:13]) == 120
+@pytest.mark.parametrize("field", ["has_more", "expected_version", "rematch_id"])
+def test_the_clients_types_are_held_to_the_document(typescript, tmp_path, field):
+    example = shutil.copytree(typescript, tmp_path / "example", symlinks=True)
+    types = example / "referee/openapi.d.ts"
+    types.write_text(types.read_text().replace(field, "renamed"))
+    with pytest.raises(AssertionError, match=rf"referee/client\.js.*{field}"):
+        run(example / "node_modules/.bin/tsc", cwd=example)
 
 
 @pytest.fixture(params=["Python", "TypeScript"])
 def client(request, typescript):
     """Runs the client to copy."""
     python = (sys.executable, ROOT / "examples/client.py")
-    command = python if request.param == "Python" else ("npm", "run", "--silent", "client", "--")
+    command = python if request.param == "Python" else ("npm", "start", "--silent", "--")
     return lambda *arguments: run(*command, *arguments, cwd=typescript).splitlines()
 
 
@@ -109,6 +135,21 @@ def test_it_makes_every_move_once_over_a_bad_network(api, server, client, own):
 
 
 @pytest.mark.needs("npm")
+def test_it_waits_out_a_pause_and_stops_at_an_ending_with_no_winner(api, server, client, own):
+    game, proxy = Game.dealt(api, players=THREE_BOTS), own(Relay(server))
+    ok(game.pause())
+
+    def end_it():
+        eventually(lambda: any("/stream" in url for url in proxy.urls))
+        ok(game.resume())
+        eventually(lambda: "player" in [event.get("by") for event in game.log()])
+        ok(game.end("void"))
+
+    lines, _ = at_once([lambda: client(proxy.url, game.id, game.tokens["south"]), end_it])
+    assert lines[-1] == "Nobody wins the game."
+
+
+@pytest.mark.needs("npm")
 def test_it_brings_back_a_table_at_which_everybody_is_away(api, server, client):
     """These are the options of the example back end, but for a shorter clock and game."""
     options = {"seats_may": ["resign"], "turn_seconds": 2, "away_after": 2, "auto_deal": True}
@@ -119,9 +160,8 @@ def test_it_brings_back_a_table_at_which_everybody_is_away(api, server, client):
 
 
 @pytest.mark.needs("npm")
-def test_no_example_puts_a_token_in_a_url(server, client, typescript, own):
+def test_no_example_puts_a_token_in_a_url(server, client, own):
     proxy = own(Relay(server))
     client(proxy.url)
-    run("npm", "start", "--silent", "--", proxy.url, cwd=typescript)
     assert any("/stream" in url for url in proxy.urls)
     assert [url for url in proxy.urls if "rk_" in url] == []

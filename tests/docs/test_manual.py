@@ -4,6 +4,7 @@ import pytest
 
 from service.routes.http.statuses import STATUSES
 from service.settings import Settings, variable
+from service.settings.apps import App
 from service.words import ENGLISH
 from tests.support.manual import output_of, text_of
 from tests.support.processes import ROOT, Server, clean_environment, run
@@ -50,7 +51,8 @@ def test_the_recipes_set_a_position_try_it_again_keep_a_score_and_duplicate_a_de
 
 
 def test_every_setting_and_error_code_is_in_the_manual():
-    for name in map(variable, Settings.__struct_fields__):
+    of_an_app = map(App("<name>").variable, set(App.__struct_fields__) - {"name"})
+    for name in [*map(variable, set(Settings.__struct_fields__) - {"named_apps"}), *of_an_app]:
         assert f"| `{name}` |" in text_of("docs/operations.md")
     for code in STATUSES:
         assert f"`{code}`" in text_of("docs/clients.md")
@@ -60,6 +62,9 @@ def test_every_setting_and_error_code_is_in_the_manual():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_to_a_file(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text()):
+        target = page.parent / (name or page.name)
+        assert target.exists(), name
+        headings = re.findall("(?m)^#+ (.*)", target.read_text().lower()) if anchor else [""]
+        assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]

@@ -19,7 +19,7 @@ def press(page, name):
 
 
 def confirm(page):
-    page.locator("#question .primary").click()
+    page.locator("#question form .primary").click()
 
 
 def invite_to(game, seat):

@@ -201,3 +201,23 @@ def test_a_player_whose_seat_goes_to_a_bot_is_told_and_has_no_turn(visit, api):
     page.goto(invite_to(game, "north"))
     press(page, "Take the seat")
     assert_sits(page, "north")
+
+
+@pytest.mark.parametrize("is_rematch_first", [True, False])
+def test_an_invite_whose_game_ended_while_it_was_open_leads_to_the_rematch(
+    visit, api, is_rematch_first
+):
+    game = Game(api)
+    page = visit(link := invite_to(game, "north"))
+    expect(page.locator("#invitation")).to_be_visible()
+    ok(game.resign())
+    if not is_rematch_first:
+        press(page, "Take the seat")
+        expect(page.locator("#trouble")).to_contain_text("This game is over")
+    rematch = game.rematched().rematched()
+    if is_rematch_first:
+        press(page, "Take the seat")
+    else:
+        page = visit(link, beside=page)
+    assert_sits(page, "north")
+    expect(page).to_have_url(re.compile(rematch.id))

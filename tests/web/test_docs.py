@@ -1,8 +1,10 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Game
+from tests.support.http_proxy import Proxy
 from tests.support.relay import Relay
 
 
@@ -48,3 +50,9 @@ def test_a_token_that_is_typed_in_for_the_query_is_sent_in_the_header(visit, api
     page.locator(".close-modal").click()
     assert '"type":"game_created"' in answer_to(page, "events-stream_events", "200", game.id)
     assert [url for url in proxy.urls if "rk_" in url] == []
+
+
+@pytest.mark.parametrize("path", ["/docs", "/docs/"])
+def test_it_works_under_a_path_of_a_proxy(visit, server, own, path):
+    page = visit(own(Proxy(server, "/cards")).url + path)
+    assert try_out(page, "games-create_game", "201")["game"]["version"] == 1

@@ -118,3 +118,22 @@ def test_the_page_chooses_its_language_as_the_api_does(visit, api, accepted, que
     page = visit(f"/{query}", locale=None, extra_http_headers=headers)
     expect(page.locator("#set-up")).to_be_visible()
     assert page.locator("html").get_attribute("lang") == language
+
+
+def test_a_table_that_does_not_answer_holds_up_no_other_and_is_marked_until_it_does(visit, api):
+    stuck, other = (Game.dealt(api, players=THREE_BOTS) for _ in "ab")
+    page = seated(visit, stuck, "south")
+    seated(visit, other, "south", beside=page).close()
+    page.route(f"**/{stuck.id}/events*", lambda route: route.fulfill(status=503))
+    page.get_by_role("link", name="Ristiklappi").click()
+    expect(page.locator("#tables b")).to_have_text(["Your turn", "This table does not answer"])
+    expect(page.locator("#notices")).to_have_text("")
+    page.unroute_all()
+    expect(page.locator("#tables b")).to_have_text(["Your turn", "Your turn"])
+
+
+def test_a_name_that_cannot_be_shown_is_refused_in_a_players_words(visit):
+    page = visit()
+    page.get_by_label("Your name").fill("\u200b")
+    press(page, "Play against three bots")
+    expect(page.locator("#notice")).to_have_text(re.compile("^That name cannot be shown"))

@@ -16,7 +16,6 @@ from tests.web.pages import (
     create_with,
     game_of,
     make_moves,
-    play_a_card,
     play_the_round,
     played_out,
     press,
@@ -43,6 +42,15 @@ def shown_index(page):
     return int(page.locator("#review input").input_value())
 
 
+def cost(step):
+    return (
+        step["best_win_chance"]
+        - step["win_chance"]
+        + step["loss_chance"]
+        - step["best_loss_chance"]
+    )
+
+
 def percent(chance):
     return f"{min(max(int(chance * 100 + 0.5), 1), 99) if chance % 1 else int(chance * 100)}%"
 
@@ -51,6 +59,7 @@ def test_a_newcomer_takes_the_lesson_loses_a_round_reviews_it_and_tries_again(vi
     page = visit(locale="fi-FI", has_touch=True, **PHONE)
     expect(page.locator("#set-up")).to_be_visible()
     assert_finnish_and_accessible(page)
+    create_with(page, seed="newcomer")
     press(page, "Opi peli neljällä tikillä")
     for number, (wrong, correction, right, praise) in enumerate(LESSONS, start=1):
         expect(page.locator("#status")).to_contain_text(f"Harjoitus {number}/4")
@@ -62,9 +71,7 @@ def test_a_newcomer_takes_the_lesson_loses_a_round_reviews_it_and_tries_again(vi
                 assert_finnish_and_accessible(page)
             page.locator("#tools .primary").tap()
 
-    create_with(page, seed="newcomer")
-    press(page, "Pelaa kolmen botin kanssa")
-    expect(page.locator("#hand .legal").first).to_be_visible()
+    expect(page.locator('[data-mode="game"] #hand .legal').first).to_be_visible()
     game = game_of(page, api)
     press(page, "Vihje")
     hint = ok(game.get("/hint", "token", lang="fi"))
@@ -76,9 +83,12 @@ def test_a_newcomer_takes_the_lesson_loses_a_round_reviews_it_and_tries_again(vi
 
     press(page, "Käy jako läpi")
     review = review_of(game)
+    mistake = review["steps"][shown_index(page)]
+    assert mistake == max((step for step in review["steps"] if step["by"] == "player"), key=cost)
+    page.locator("#turns button").first.tap()
     assert review["steps"][shown_index(page)]["trick_number"] in review["turning_points"]
     page.locator("#mistakes button").first.tap()
-    mistake = review["steps"][shown_index(page)]
+    assert review["steps"][shown_index(page)] == mistake
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
     expect(page.locator("#verdict b")).to_be_in_viewport(ratio=1)
     expect(page.locator("#verdict b")).to_have_text(re.compile(r"Pelasit \S+n\. .* parempi\."))
@@ -91,8 +101,13 @@ def test_a_newcomer_takes_the_lesson_loses_a_round_reviews_it_and_tries_again(vi
     second = game_of(page, api)
     assert second.view()["round"]["trick"]["plays"] == mistake["trick"]["plays"][:-1]
     assert ok(second.get("/hint", "token"))["move"] == mistake["best_move"]
-    play_a_card(page)
-    page.go_back()
+    expect(page.locator("#standing")).to_have_text("Tämä on uusi yritys, jota ei lasketa.")
+    expect(page.locator(".game-points")).to_have_count(0)
+    play_the_round(page, lambda: worst_card(second))
+    expect(page.locator("#interval button")).to_have_text(["Käy jako läpi", "Takaisin peliin"])
+    assert_finnish_and_accessible(page)
+    press(page, "Takaisin peliin")
+    expect(page).to_have_url(re.compile(game.id))
     expect(page.locator("#interval")).to_contain_text("Itä ja Länsi voittivat 1. jaon")
 
 
@@ -107,6 +122,27 @@ def test_a_lesson_leaves_no_game_behind(visit, api):
     expect(page.locator("#set-up")).to_be_visible()
     expect(page.locator("#tables")).to_have_count(0)
     assert eventually(lambda: game.get().status_code == 404)
+
+
+def test_the_lesson_leads_back_to_the_game_that_was_left_for_it(visit, api):
+    page = seated(visit, Game.dealt(api), "north")
+    press(page, "How to play")
+    press(page, "Learn the game in four tricks")
+    for *_, card, _ in LESSONS:
+        page.locator(f'[data-mode="lesson"] .legal[data-card="{card}"]').click()
+        page.locator("#tools .primary").click()
+    assert_sits(page, "north")
+
+
+def test_a_second_try_from_anothers_move_starts_at_the_players_own_in_that_trick(visit, api):
+    game = played_out(api, CASES["sixty_one_wins"])
+    page, steps = seated(visit, game, "north"), review_of(game)["steps"]
+    own = next(n for n, step in enumerate(steps[8:], 8) if step["seat"] == "north" and n % 4 < 3)
+    press(page, "Review")
+    page.locator("#review input").fill(str(own + 1))
+    press(page, "Try again from here")
+    expect(page.locator("#standing")).to_contain_text("second try")
+    assert cards_in(page, "#hand") == steps[own]["hands"]["north"]
 
 
 def hint_in(visit, api, **position):

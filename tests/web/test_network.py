@@ -6,6 +6,7 @@ from service.engine import PACK
 from tests.support.backups import shell
 from tests.support.client import THREE_BOTS, Game, connect
 from tests.support.forking import ForkedServer
+from tests.support.http_proxy import Proxy
 from tests.support.processes import RedisServer, eventually
 from tests.support.relay import Relay
 from tests.web.pages import (
@@ -139,3 +140,30 @@ def test_a_seat_that_may_not_deal_starts_the_round_that_was_held_back(visit, api
     game = Game.dealt(api, players=THREE_BOTS, **options)
     press(seated(visit, game, "south"), "Next round")
     eventually(lambda: game.view()["round"]["number"] == 2)
+
+
+def test_a_dialog_does_not_hide_that_there_is_no_connection(visit, api):
+    page = seated(visit, Game.dealt(api), "north", width=375, height=553)
+    press(page, "Table")
+    page.context.set_offline(True)
+    expect(page.locator("#menu #connection")).to_be_in_viewport(ratio=1)
+    press(page, "Close")
+    expect(page.locator("#connection")).to_contain_text("No connection")
+
+
+def test_the_table_works_under_a_path_of_a_proxy(visit, server, own):
+    proxy = own(Proxy(server, "/cards"))
+    host = visit(f"{proxy.url}/")
+    assert host.locator("#docs-link").get_attribute("href") == f"{proxy.url}/docs"
+    create_with(host, first_dealer="west")
+    host.select_option("#set-up [name=north]", "invite")
+    press(host, "Create the table")
+    invite = link_in(host, "Invite for North")
+    assert invite.startswith(f"{proxy.url}/#game=")
+    friend = joined(visit, invite.replace("#", "%23") + "/")
+    press(host, "Deal")
+    for page in (friend, host):
+        play_a_card(page)
+        page.reload()
+        page.get_by_role("link", name="Ristiklappi").click()
+        expect(page.locator("#tables li")).to_have_count(1)

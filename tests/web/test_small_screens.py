@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.cases import CASES
 from tests.support.client import THREE_BOTS, Game, ok
 from tests.support.rounds import stack
-from tests.web.pages import make_moves, play_the_round, played_out, seated, worst_card
+from tests.web.pages import make_moves, play_a_card, play_the_round, played_out, seated, worst_card
 
 SIZES = [(320, 454), (375, 553), (780, 280), (802, 293)]
 
@@ -94,3 +94,57 @@ def test_the_longest_result_can_be_read_whole_in_finnish(visit, api):
         page.set_viewport_size({"width": width, "height": height})
         page.locator("#interval .text").evaluate("text => text.scrollTo(0, text.scrollHeight)")
         expect(page.locator("#interval p").last).to_be_in_viewport(ratio=0.99)
+
+
+# This lists each seat's name that is cut short, and each box that hides text with no sign of it.
+CUT_TEXT = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const hidesText = (box) => getComputedStyle(box).overflowY === "auto"
+        && box.scrollHeight > box.clientHeight + box.scrollTop + 2;
+    return [
+        ...all("bdi, h1, .team").filter((each) => each.scrollWidth > each.clientWidth + 1),
+        ...all("body *").filter(hidesText).filter((box) => {
+            const { content, display } = getComputedStyle(box, "::after");
+            return !content.includes("▼") || display === "none";
+        }),
+    ].map((each) => each.innerText);
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), [(412, 360), (535, 300), (260, 443)])
+def test_a_window_that_is_too_small_scrolls_and_keeps_the_cards_readable(visit, api, width, height):
+    page = seated(visit, Game.dealt(api, players=THREE_BOTS), "south", width=width, height=height)
+    for card in page.locator("#hand .card, #trick .card").all():
+        assert card.bounding_box()["width"] >= 28
+        expect(card).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".hinted")).to_be_visible()
+    play_a_card(page)
+
+
+@pytest.mark.parametrize(("width", "height"), [(260, 443), (320, 454), (390, 720), (802, 293)])
+def test_no_text_is_cut_without_a_sign(visit, api, width, height):
+    game = played_out(api, CASES["piss_game_pays_one"], moves=20)
+    address = f"/#game={game.id}&token={game.tokens['west']}&host={game.tokens['host']}"
+    page = visit(address, width, height, locale="fi")
+
+    def check(opener, shown):
+        if opener:
+            page.locator(opener).first.click()
+        expect(page.locator(shown).first).to_be_visible()
+        assert page.evaluate(CUT_TEXT) == [], shown
+
+    check(None, "#hand")
+    check("#open-menu", "#menu")
+    expect(page.locator("#menu [data-more]")).to_have_count(int(height < 600))
+    page.locator("#menu .body").evaluate("body => body.scrollTo(0, 10_000)")
+    expect(page.locator("#menu [data-more]")).to_have_count(0)
+    page.keyboard.press("Escape")
+    for seat in ("north", "east", "south"):
+        ok(game.hand_over(seat, "bot"))
+    expect(page.locator("#hand .legal").first).to_be_visible()
+    check("#tools button", ".hinted")
+    ok(game.resign("west"))
+    check(None, "#interval")
+    check("#interval button", "#board")

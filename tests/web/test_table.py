@@ -207,3 +207,10 @@ def test_a_player_who_is_away_is_told_so_on_the_result_screen(visit, api):
     expect(page.locator("#away")).to_be_in_viewport(ratio=1)
     press(page, "I'm back")
     expect(page.locator("#away")).to_have_text("")
+
+
+def test_a_trick_with_no_points_is_simply_taken(visit, api):
+    game = Game(api)
+    deck, moves = stack("2345")
+    ok(game.deal(deck=deck, moves=moves))
+    expect(seated(visit, game, "north").locator("#status")).to_contain_text("You take the trick.")

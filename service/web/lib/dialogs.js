@@ -1,7 +1,10 @@
 // Opens modal dialogs: pages to read, and questions to answer.
-import { button, element, heading, row } from "./dom.js";
+import { $, button, element, heading, row } from "./dom.js";
 import { say } from "../words/language.js";
 import { letBackCloseDialogs } from "./navigation.js";
+import { markHiddenText } from "./scrolling.js";
+
+const notices = $("#notices");
 
 /** Returns the dialog's body, which the caller may redraw. */
 export function openDialog(id, title, ...children) {
@@ -29,7 +32,19 @@ export function ask(question, yes, ...fields) {
 
 function showModal(id, ariaLabel, ...children) {
   const dialog = element("dialog", { id, className: "panel", ariaLabel }, ...children);
-  dialog.onclose = () => dialog.remove();
+  dialog.onclose = () => {
+    dialog.remove();
+    raiseNotices();
+  };
   document.body.appendChild(dialog).showModal();
+  raiseNotices();
+  markHiddenText();
   return dialog;
+}
+
+/** Nothing outside the topmost dialog can be read or pressed, so the notices go inside it. */
+function raiseNotices() {
+  const topmost = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (topmost) topmost.append(notices);
+  else $("header").after(notices);
 }

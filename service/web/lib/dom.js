@@ -1,9 +1,11 @@
 // Builds elements, and shows screens and notices.
+import { guardLastPress } from "./presses.js";
 import { redraw } from "./redraw.js";
 
 const TIME_TO_READ_A_NOTICE = 10_000;
 const busyControls = new WeakSet();
 let noticeTimer;
+let drawScreen = () => {};
 
 export const $ = (selector) => document.querySelector(selector);
 
@@ -33,6 +35,14 @@ export const showScreen = (...children) => redraw($("main"), ...children);
 
 export const showPanels = (...panels) => showScreen(element("div", { id: "panels" }, ...panels));
 
+/** Draws a screen now, and again whenever the language changes, until another screen is drawn. */
+export function keepDrawn(draw) {
+  drawScreen = draw;
+  draw();
+}
+
+export const drawInNewLanguage = () => drawScreen();
+
 export function notify(text = "") {
   redraw($("#notice"), text);
   clearTimeout(noticeTimer);
@@ -55,6 +65,7 @@ export function action(run) {
       notify(error.message);
     } finally {
       busyControls.delete(control);
+      guardLastPress();
     }
   };
 }

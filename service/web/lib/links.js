@@ -1,5 +1,8 @@
 // Writes and reads links to a table. Their secrets go in the fragment, which no server is sent.
 
+/** This is the page's own address. The service may be under a path of a proxy. */
+export const ROOT = new URL("../..", import.meta.url);
+
 const ID = "[0-9a-f]{32}";
 const SEAT = "north|east|south|west";
 const SECRET = "rk_[\\w-]{32}";
@@ -7,7 +10,7 @@ const NAMES = ["seat", "invite", "token", "host", "watch"];
 
 function linkTo(parts) {
   const given = Object.entries(parts).filter(([, value]) => value);
-  return `${location.origin}/#${new URLSearchParams(given)}`;
+  return `${ROOT}#${new URLSearchParams(given)}`;
 }
 
 export const inviteLink = ({ id, invites }, seat) =>
@@ -25,8 +28,9 @@ export const deviceLink = ({ id, token, host, spectator }) =>
  */
 export function readLink() {
   const { pathname, search, hash } = location;
-  if (pathname === "/" && !hash && !/^\?ga?m?e?$|game(=|%3D)|rk_/.test(search)) return null;
-  const text = plain(pathname + search + hash);
+  if (pathname === ROOT.pathname && !hash && !/^\?ga?m?e?$|game(=|%3D)|rk_/.test(search))
+    return null;
+  const text = plain(pathname.slice(ROOT.pathname.length - 1) + search + hash);
   const part = (name, shape) => text.match(`${name}=(${shape})`)?.[1];
 
   const secrets = text.match(new RegExp(SECRET, "g")) ?? [];

@@ -1,12 +1,13 @@
 // Moves between screens, and makes the browser's Back button close a dialog.
 import { $, closeDialogs } from "./dom.js";
+import { ROOT } from "./links.js";
 
 // A dialog adds a spare entry to the history, for Back to take away. This is that entry's address
 // while it is the current one. It stays after the dialog closes, and the next dialog uses it again.
 let spareAddress = history.state?.isSpare ? location.href : null;
 
 export function navigate(fragment, { replace = false } = {}) {
-  history[replace || spareAddress ? "replaceState" : "pushState"](null, "", `/#${fragment}`);
+  history[replace || spareAddress ? "replaceState" : "pushState"](null, "", `${ROOT}#${fragment}`);
   spareAddress = null;
   dispatchEvent(new Event("hashchange"));
 }

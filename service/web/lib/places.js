@@ -1,9 +1,11 @@
 // Saves places. A place is a game and the secrets that this browser holds for it:
 //
-//   { id, token, seat, host, spectator, invites, name, level, isSecondTry }
+//   { id, token, seat, host, spectator, invites, name, level, isTimed, visitedAt }
 //
-// `seat` is null for somebody who only watches, and missing from an old place. The secrets stay
-// out of the address bar, so that copying the address gives no seat away.
+// `seat` is null for somebody who only watches, and missing from an old place. A second try also
+// has `isSecondTry`, and the game that it `cameFrom`. The secrets stay out of the address bar, so
+// that copying the address gives no seat away.
+import { ROOT } from "./links.js";
 import { navigate } from "./navigation.js";
 import { browserStore, tabStore } from "./storage.js";
 
@@ -49,7 +51,7 @@ export function forget(place) {
 /** Puts a game's plain address in the bar. If nothing can be saved, the history keeps the place. */
 export function showAddress(place) {
   const state = { ...history.state, place: browserStore.isRefusing ? place : null };
-  history.replaceState(state, "", `/#game=${place.id}`);
+  history.replaceState(state, "", `${ROOT}#game=${place.id}`);
 }
 
 export function goTo(place, options) {

@@ -1,5 +1,6 @@
 // Changes what is on the page into what should be there, and leaves the rest alone. A control that
 // is drawn again is the same element afterwards, so it keeps its focus and a press in progress.
+import { markHiddenText } from "./scrolling.js";
 
 const HANDLERS = ["onclick", "onsubmit", "oninput", "onfocus"];
 
@@ -16,6 +17,7 @@ export function redraw(container, ...children) {
   updateChildren(container, wanted);
   // If the focused control has gone, the focus rests where a stray Enter does nothing.
   if (focused && !focused.isConnected) around?.focus({ preventScroll: true });
+  markHiddenText();
 }
 
 function updateChildren(parent, wanted) {

@@ -27,6 +27,8 @@ export function teamLabel(game, team) {
     .join("–");
 }
 
+export const isOver = (game) => game.phase === "finished";
+
 export const playsAlone = (game) =>
   Boolean(game.you) &&
   SEATS.every((seat) => (game.players[seat].kind === "bot") !== (seat === game.you.seat));

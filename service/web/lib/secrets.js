@@ -1,6 +1,7 @@
 // Finds out which secrets still work. Saved places, links and rematches can all bring old ones, and
 // only the server knows which are the newest, so it is asked about every one.
-import { Refusal, call } from "./api.js";
+import { Refusal } from "../client.js";
+import { call } from "./api.js";
 import { forget, placesAt, remember } from "./places.js";
 import { SEATS } from "./seats.js";
 
@@ -21,15 +22,12 @@ export async function openPlace(id, brought = [], isWanted = () => true) {
   return { place, game };
 }
 
-/** Returns null if the server does not accept the secret. */
-export async function readWith(token, path) {
-  try {
-    return await call("GET", path, { token });
-  } catch (error) {
+/** Resolves to null if the server accepts none of the secrets that were tried. */
+export const unlessRefused = (reading) =>
+  reading.catch((error) => {
     if (error.status === 401) return null;
     throw error;
-  }
-}
+  });
 
 async function bestOf(id, candidates) {
   const views = await viewsBySecret(id, candidates);
@@ -60,7 +58,7 @@ async function viewsBySecret(id, candidates) {
   const secrets = candidates.flatMap((each) => [tokensOf(each), Object.values(each.invites ?? {})]);
   const reads = [...new Set(secrets.flat().filter(Boolean))].map(async (secret) => [
     secret,
-    await readWith(secret, `/v1/games/${id}`),
+    await unlessRefused(call("GET", `/v1/games/${id}`, { token: secret })),
   ]);
   return new Map(await Promise.all(reads));
 }

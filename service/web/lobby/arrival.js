@@ -1,10 +1,10 @@
 // Decides where a link leads. No link takes away a seat that this browser already has.
-import { Refusal } from "../lib/api.js";
+import { Refusal } from "../client.js";
 import { button, notify } from "../lib/dom.js";
 import { openInvitation } from "./invitation.js";
 import { say } from "../words/language.js";
 import { goTo, placesAt, showAddress } from "../lib/places.js";
-import { openPlace } from "../lib/secrets.js";
+import { openPlace, unlessRefused } from "../lib/secrets.js";
 import { browserStore } from "../lib/storage.js";
 import { showTrouble } from "./trouble.js";
 
@@ -36,7 +36,7 @@ async function arriveWithTokens(link) {
   if (seat) return sitDown(found, !isWhole && !host && say.linkLostRights);
   if (isWhole) return sitDown(found);
   // The link may have been meant to give a seat, so its reader must not become a watcher unawares.
-  const watch = button(say.goOnWithoutSeat, () => goTo(found.place, { replace: true }));
+  const watch = () => button(say.goOnWithoutSeat, () => goTo(found.place, { replace: true }));
   showTrouble({ code: troubleWith(link) }, watch);
   return { game: found.game };
 }
@@ -52,10 +52,3 @@ function sitDown({ place, game }, notice) {
   notify(notice || (browserStore.isRefusing && place.seat ? say.seatNotSaved : ""));
   return { place, game };
 }
-
-/** Resolves to null if none of the secrets works. */
-const unlessRefused = (opening) =>
-  opening.catch((error) => {
-    if (error.status === 401) return null;
-    throw error;
-  });

@@ -27,3 +27,9 @@ export function nameField() {
   const properties = { name: "name", value: choices().name, autocomplete: "nickname", dir: "auto" };
   return field(say.yourName, element("input", { ...properties, ...limits, oninput: choose }));
 }
+
+/** Throws the error, in a player's words if the API has refused a name. */
+export function blameName(error) {
+  const isAboutName = error.problem?.errors?.some(({ pointer }) => pointer?.endsWith("/name"));
+  throw isAboutName ? new Error(say.badName) : error;
+}

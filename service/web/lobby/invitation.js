@@ -1,10 +1,20 @@
 // Shows an invitation, and claims its seat.
-import { Refusal, call, newKey } from "../lib/api.js";
-import { choices, nameField } from "./choices.js";
-import { $, action, button, element, heading, paragraph, showPanels } from "../lib/dom.js";
+import { Refusal, newKey } from "../client.js";
+import { call, referee, thisVisit } from "../lib/api.js";
+import { blameName, choices, nameField } from "./choices.js";
+import {
+  $,
+  action,
+  button,
+  element,
+  heading,
+  keepDrawn,
+  paragraph,
+  showPanels,
+} from "../lib/dom.js";
 import { say } from "../words/language.js";
 import { claimOf, forgetClaim, goTo, rememberClaim } from "../lib/places.js";
-import { SEATS, nameInSentence, playerName, seatsOf, teamOf } from "../lib/seats.js";
+import { SEATS, isOver, nameInSentence, playerName, seatsOf, teamOf } from "../lib/seats.js";
 import { showTrouble } from "./trouble.js";
 
 /** Returns the game, if an invitation to it is now showing. `held` is the browser's place there. */
@@ -12,27 +22,36 @@ export async function openInvitation({ id, seat, invite }, held) {
   const earlier = claimOf(invite);
   if (earlier) return claim(earlier.id ?? id, seat, invite);
 
-  const game = await call("GET", `/v1/games/${id}`, { token: invite }).catch(blameInvite);
-  if (game.rematch_id) return openInvitation({ id: game.rematch_id, seat, invite });
-  if (game.phase === "finished") throw new Refusal({ code: "game_finished" });
+  const game = await gameInPlay(id, invite);
   const open = SEATS.filter((each) => !game.players[each].claimed);
   seat = open.length === 1 ? open[0] : open.find((each) => each === seat);
 
+  keepDrawn(() => showPanels(form(game, seat, invite, held)));
+  $("#invitation :is(button, input)").focus();
+  return game;
+}
+
+/** Returns the game, or the rematch that has taken its place. An unused invite works there too. */
+async function gameInPlay(id, invite) {
+  const game = await call("GET", `/v1/games/${id}`, { token: invite }).catch(blameInvite);
+  if (game.rematch_id) return gameInPlay(game.rematch_id, invite);
+  if (isOver(game)) throw new Refusal({ code: "game_finished" });
+  return game;
+}
+
+function form(game, seat, invite, held) {
   const hostName = game.players.south.name;
-  const form = element(
+  return element(
     "form",
-    { id: "invitation", className: "panel", onsubmit: action(() => accept(id, seat, invite)) },
+    { id: "invitation", className: "panel", onsubmit: action(() => accept(game.id, seat, invite)) },
     heading(say.invitedBy(hostName && nameInSentence(hostName))),
     seat && paragraph(say.invitedTo(seat, partnerOf(game, seat))),
-    paragraph(`${say.rulesAre(game.ruleset)} ${say.clockIs(game.turn_seconds)}`),
+    paragraph(`${say.rulesAre(game.ruleset)} ${say.clockIs(game)}`),
     held?.seat && paragraph(say.alreadySeated(held.seat)),
     held?.seat && button(say.backToMySeat, () => goTo(held, { replace: true }), "primary"),
     nameField(),
     element("button", { className: held?.seat ? "" : "primary" }, say.takeTheSeat),
   );
-  showPanels(form);
-  $("#invitation :is(button, input)").focus();
-  return game;
 }
 
 async function accept(id, seat, invite) {
@@ -42,7 +61,7 @@ async function accept(id, seat, invite) {
     await claim(id, seat, invite);
   } catch (error) {
     // If only the name was refused, the form stays, and says why.
-    if (!(error instanceof Refusal) || error.status === 422) throw error;
+    if (!(error instanceof Refusal) || error.status === 422) blameName(error);
     showTrouble(error);
   }
 }
@@ -52,15 +71,21 @@ async function claim(id, seat, invite) {
   const { key, name } = claimOf(invite);
   for (const tried of new Set([seat ?? SEATS[0], ...SEATS])) {
     try {
-      const options = { token: invite, key, body: { name } };
-      const { token } = await call("POST", `/v1/games/${id}/seats/${tried}/claim`, options);
+      const { token } = await referee.claim(id, tried, invite, { name, key, signal: thisVisit() });
       return goTo({ id, token, seat: tried }, { replace: true });
     } catch (error) {
+      if (error.code === "game_finished") return claimInRematch(id, seat, invite);
       if (error.status === 422) forgetClaim(invite);
       if (error.code !== "forbidden") blameInvite(error);
     }
   }
   throw new Refusal({ code: "invite_void" });
+}
+
+async function claimInRematch(id, seat, invite) {
+  const rematch = await gameInPlay(id, invite);
+  rememberClaim(invite, { ...claimOf(invite), id: rematch.id });
+  return claim(rematch.id, seat, invite);
 }
 
 function blameInvite(error) {

@@ -1,5 +1,5 @@
 // Creates games, and asks for an API key if the server wants one.
-import { call } from "../lib/api.js";
+import { call, referee, thisVisit } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { element } from "../lib/dom.js";
 import { say } from "../words/language.js";
@@ -20,7 +20,8 @@ export async function createGame(seat, body, position) {
 
 async function create(body) {
   try {
-    return await call("POST", "/v1/games", { body, apiKey: tabStore.getText(API_KEY) });
+    referee.apiKey = tabStore.getText(API_KEY);
+    return await referee.create(body, { signal: thisVisit() });
   } catch (error) {
     if (error.code !== "api_key_required" || !(await askForKey())) throw error;
     return create(body);

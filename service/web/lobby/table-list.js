@@ -1,27 +1,40 @@
 // Lists the tables at which this browser has a place, newest first.
-import { Refusal } from "../lib/api.js";
+import { Refusal, pause } from "../client.js";
+import { quietReferee } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { button, element, heading, panel } from "../lib/dom.js";
+import { stopWatching } from "../table/clocks.js";
+import { gameTitle } from "../table/history.js";
 import { say } from "../words/language.js";
 import { everyPlace, forget, goTo } from "../lib/places.js";
-import { SEATS, TEAMS, isYours, playerName, who } from "../lib/seats.js";
-import { readWith } from "../lib/secrets.js";
+import { SEATS, TEAMS, isOver, isYours, playerName, who } from "../lib/seats.js";
+import { unlessRefused } from "../lib/secrets.js";
 
-/** Returns `{ place, game, createdAt }` for each table, or `{ place, code }` if it will not open. */
-export async function loadTables() {
-  const tables = await Promise.all(everyPlace().map(loadTable));
+const LONGEST_WAIT = 1500;
+
+/**
+ * Returns `{ place, game, createdAt }` for each table, or `{ place, code }` if it will not open. One
+ * that is slow to answer holds up no other: it is filled in later, and `onLoaded` is then called.
+ */
+export async function loadTables(signal, onLoaded) {
+  const tables = everyPlace().map((place) => ({ place, code: "no_answer" }));
+  const loading = tables.map(async (table) => {
+    Object.assign(table, await loadTable(table.place, signal));
+    onLoaded();
+  });
+  await Promise.race([Promise.allSettled(loading), pause(LONGEST_WAIT)]);
   return tables.sort((one, other) => (other.createdAt ?? 0) - (one.createdAt ?? 0));
 }
 
-async function loadTable(place) {
-  const path = `/v1/games/${place.id}/events?limit=1`;
+async function loadTable({ id, token, host }, signal) {
+  const readWith = (secret) =>
+    unlessRefused(quietReferee.join(id, secret).call("GET", "/events?limit=1", { signal }));
   try {
-    const page =
-      (await readWith(place.token, path)) ?? (place.host && (await readWith(place.host, path)));
-    if (!page) return { place, code: "unauthorized" };
-    return { place, game: page.game, createdAt: new Date(page.events[0].at) };
+    const page = (await readWith(token)) ?? (host && (await readWith(host)));
+    if (!page) return { code: "unauthorized" };
+    return { game: page.game, createdAt: new Date(page.events[0].at) };
   } catch (error) {
-    if (error instanceof Refusal) return { place, code: error.code };
+    if (error instanceof Refusal) return { code: error.code };
     throw error;
   }
 }
@@ -33,10 +46,13 @@ export function tableList(tables, onRemoved) {
   const hidden = tables.flatMap(before);
 
   async function remove(table) {
-    const isInPlay = table.game && !table.game.winner;
+    const isInPlay = table.game ? !isOver(table.game) : table.code === "no_answer";
     if (isInPlay && !(await ask(say.removeUnfinished, say.remove))) return;
     const removed = withEarlier(table);
-    for (const { place } of removed) forget(place);
+    for (const { place } of removed) {
+      forget(place);
+      stopWatching(place);
+    }
     onRemoved(removed);
   }
 
@@ -77,7 +93,8 @@ function detailsOf({ place, game, createdAt }) {
 }
 
 function stateOf(game) {
+  if (game.paused) return say.isPaused;
   if (game.round?.turn) return say.turnOf(who(game, game.round.turn));
-  if (game.winner) return game.rematch_id ? say.rematchStarted : say.gameOver;
+  if (isOver(game)) return game.rematch_id ? say.hasRematch(gameTitle(game)) : gameTitle(game);
   return SEATS.every((seat) => game.players[seat].claimed) ? say.awaitingDeal : say.awaitingPlayers;
 }

@@ -1,12 +1,26 @@
 // Tells a player who cannot get to a table what happened, and what to do about it.
-import { closeDialogs, element, heading, panel, paragraph, showPanels } from "../lib/dom.js";
+import {
+  closeDialogs,
+  element,
+  heading,
+  keepDrawn,
+  panel,
+  paragraph,
+  showPanels,
+} from "../lib/dom.js";
 import { say } from "../words/language.js";
+import { ROOT } from "../lib/links.js";
 
-/** A refusal for which the table has no words of its own is told in the server's. */
-export function showTrouble({ code, message }, ...actions) {
-  const [title, advice] = say.troubles[code] ?? [say.troubles.other[0], message];
-  const home = element("a", { href: "/#", className: "button primary" }, say.frontPage);
-  const trouble = panel("trouble", heading(title), paragraph(advice), home, actions);
+/**
+ * A refusal for which the table has no words of its own is told in the server's. `otherWay` may
+ * return one more button.
+ */
+export function showTrouble({ code, message }, otherWay) {
   closeDialogs();
-  showPanels(Object.assign(trouble, { role: "alert" }));
+  keepDrawn(() => {
+    const [title, advice] = say.troubles[code] ?? [say.troubles.other[0], message];
+    const home = element("a", { href: `${ROOT}#`, className: "button primary" }, say.frontPage);
+    const trouble = panel("trouble", heading(title), paragraph(advice), home, otherWay?.());
+    showPanels(Object.assign(trouble, { role: "alert" }));
+  });
 }

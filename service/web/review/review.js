@@ -30,6 +30,7 @@ export async function openReview(session, number) {
     const step = review.steps[index];
     const stepTo = (sign, ariaLabel, other) => {
       const arrow = button(sign, () => review.steps[other] && draw(other));
+      arrow.dataset.repeats = "";
       return Object.assign(arrow, { ariaLabel, ariaDisabled: String(!review.steps[other]) });
     };
     const retry = button(say.tryAgainFromHere, () => tryAgain(session, review, index), "primary");
@@ -42,7 +43,9 @@ export async function openReview(session, number) {
   }
 
   draw(story.start);
-  $("#review input").focus({ preventScroll: true });
+  // A slider below the edge gets no focus, as WebKit would scroll to it despite `preventScroll`.
+  const slider = $("#review input");
+  if (slider.getBoundingClientRect().bottom <= body.getBoundingClientRect().bottom) slider.focus();
 }
 
 /** Picks out the turning points and the viewer's mistakes, for the viewer's team. */
@@ -74,7 +77,8 @@ function storyOf(game, { opening_chances, steps, turning_points }) {
     .filter(hadBetterMove)
     .sort((one, other) => cost(other) - cost(one))
     .slice(0, MOST_MISTAKES);
-  return { team, line, moves, turns, own, mistakes, start: widest(turns)?.index ?? 0 };
+  const start = (mistakes[0] ?? widest(turns))?.index ?? 0;
+  return { team, line, moves, turns, own, mistakes, start };
 }
 
 const swing = ({ from, to }) => Math.abs(to - from);

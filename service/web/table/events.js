@@ -55,6 +55,16 @@ const STEPS = {
     }
   },
 
+  game_paused(event, game, round) {
+    game.paused = true;
+    if (round) round.deadline = null;
+    if (game.you) game.you.legal_moves = [];
+  },
+
+  game_resumed(event, game) {
+    game.paused = false;
+  },
+
   round_finished({ result, game_points }, game, round) {
     round.result = result;
     Object.assign(game, { phase: "awaiting_deal", game_points });

@@ -1,5 +1,5 @@
 // Draws the felt: the four seats, and the trick between them.
-import { serverTime } from "../lib/api.js";
+import { referee } from "../lib/api.js";
 import { cardFace } from "../lib/cards.js";
 import { element, joined } from "../lib/dom.js";
 import { say } from "../words/language.js";
@@ -24,6 +24,7 @@ function seatPlate(game, seat) {
   const isOnTurn = round?.turn === seat;
   const notes = [
     isYou && say.you,
+    player.name && say.seats[seat],
     player.level && say.botOf(player.level),
     !player.claimed && say.invited,
     player.away && say.away,
@@ -40,7 +41,7 @@ function seatPlate(game, seat) {
       { className: "plate" },
       element("bdi", { className: "name" }, player.name ?? say.seats[seat]),
       element("span", { className: "notes" }, notes.filter(Boolean).join(" · ")),
-      isOnTurn && round.deadline && clock(round.deadline),
+      !player.level && clock(isOnTurn && round.deadline, player.bank_seconds),
     ),
     !isYou && round?.hand_counts[seat] > 0 && cardBacks(round.hand_counts[seat]),
   );
@@ -51,11 +52,23 @@ function cardBacks(length) {
   return element("div", { className: "backs", role: "img", ariaLabel: say.cards(length) }, backs);
 }
 
-function clock(deadline) {
-  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - serverTime()) / 1000));
-  const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const text = seconds >= 3600 ? `${Math.round(seconds / 3600)} h` : minutes;
-  return element("time", { id: "clock", dateTime: deadline }, text);
+/** A turn's own time counts down first, and then the seat's bank. */
+function clock(deadline, bankSeconds) {
+  const hasBank = bankSeconds !== null;
+  const bank = (text) => element("span", { className: "bank", title: say.bank }, `+${text}`);
+  if (!deadline) return hasBank && bank(asClock(bankSeconds));
+  const turnEnd = Date.parse(deadline) - bankSeconds * 1000;
+  const left = turnEnd > referee.now() ? asClock(bankSeconds) : timeUntil(Date.parse(deadline));
+  const turn = element("time", { id: "clock", dateTime: deadline }, timeUntil(turnEnd));
+  return element("span", { className: "clocks" }, turn, hasBank && [" ", bank(left)]);
+}
+
+export const timeUntil = (moment) =>
+  asClock(Math.max(0, Math.ceil((moment - referee.now()) / 1000)));
+
+function asClock(seconds) {
+  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** A finished trick stays on the felt until the next card is led. */

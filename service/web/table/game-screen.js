@@ -4,25 +4,30 @@ import { openHistory } from "./history.js";
 import { interval } from "./interval.js";
 import { say } from "../words/language.js";
 import { drawMenu } from "./menu.js";
-import { playsAlone, who } from "../lib/seats.js";
+import { backToGameButton } from "../review/second-try.js";
+import { isOver, playsAlone, who } from "../lib/seats.js";
 import { showTable } from "./table.js";
 
 export function drawGame(session) {
-  const { game } = session;
-  document.title = joined(game.you?.legal_moves.length && `${say.turnOf(null)} ·`, "Ristiklappi");
+  const { game, place } = session;
+  const isPlaying = game.phase === "playing";
+  const wayBack = isPlaying && place.isSecondTry && backToGameButton(place, "second");
   showTable(session, {
     mode: "game",
     words: commentary(session),
-    tools: [mainTool(session), game.round && historyTool(session)],
-    interval: game.phase !== "playing" && interval(session),
+    tools: [mainTool(session), wayBack || (game.round && historyTool(session))],
+    interval: !isPlaying && interval(session),
   });
   drawMenu(session);
 }
 
-const isAway = (game) => !game.winner && game.players[game.you?.seat]?.away;
+const isAway = (game) => !isOver(game) && game.players[game.you?.seat]?.away;
 
 function mainTool(session) {
   const { game } = session;
+  if (game.paused && session.place.host) {
+    return button(say.resume, () => session.setPaused(false), "primary");
+  }
   if (isAway(game)) return button(say.imBack, session.comeBack, "primary");
   if (game.phase !== "playing" || game.unaided || !playsAlone(game)) return null;
   const isOnTurn = game.you.legal_moves.length > 0;
@@ -33,11 +38,17 @@ function mainTool(session) {
 const historyTool = (session) => button(say.history, () => openHistory(session), "second");
 
 /** A phone has room for a few lines, so what the player asked for takes the place of the rest. */
-function commentary({ game, sent, advice, news }) {
+function commentary({ game, place, sent, advice, news }) {
   const { hint, refused, askedAbout } = advice;
   const refusalOf = (isWanted) => refused.find(({ move }) => isWanted(move))?.detail;
   const answer = refusalOf((move) => move === askedAbout) ?? (hint && hintInWords(hint));
+  const standing = joined(
+    place.isSecondTry && say.isSecondTry,
+    !game.you && say.youWatch,
+    game.last_round && say.lastRound,
+  );
   const lines = {
+    standing: !answer && standing,
     away: isAway(game) && say.youAreAway,
     status: sent ? say.sending : !answer && status(game),
     reason: !sent && (answer ?? refusalOf((move) => move !== "stock")),
@@ -47,6 +58,7 @@ function commentary({ game, sent, advice, news }) {
 }
 
 function status(game) {
+  if (game.paused) return say.paused;
   if (game.phase !== "playing") return "";
   const { trick, last_trick: last, turn } = game.round;
   const isLead = !trick.plays.length;

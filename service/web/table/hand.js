@@ -49,9 +49,7 @@ function looksOf(player, move) {
 function use(player, move) {
   const isLegal = !player.sent && Boolean(player.game.you?.legal_moves.includes(move));
   const refusal = player.advice.refused.find((each) => each.move === move);
-  const onclick = action(({ detail: clicks }) => {
-    // The second click of a double one may have been meant for what was there before.
-    if (clicks > 1) return;
+  const onclick = action(() => {
     if (!isLegal) return player.askAbout(move);
     // The focus leaves the move, so that a second Enter cannot make it again on the next turn.
     $("#hand").focus({ preventScroll: true });
@@ -62,7 +60,6 @@ function use(player, move) {
 }
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!step || event.altKey || event.metaKey || !$("#hand") || $("dialog[open]")) return;
   const moves = [...$("#hand").children, $("#stock")];

@@ -10,6 +10,9 @@ import { playerName, whichTeam, who } from "../lib/seats.js";
 export const roundTitle = (game, { winner }, number) =>
   winner ? say.winsRound(whichTeam(game, winner), number) : say.nobodyWins(number);
 
+export const gameTitle = (game) =>
+  game.winner ? say.winsGame(whichTeam(game, game.winner)) : say.nobodyWinsGame;
+
 export async function openHistory(session) {
   const { game } = session;
   const trick = game.round.last_trick;

@@ -1,10 +1,11 @@
 // Draws the panel that stands between rounds.
 import { button, element, heading, paragraph, row } from "../lib/dom.js";
-import { roundTitle } from "./history.js";
+import { gameTitle, roundTitle } from "./history.js";
 import { inviteField, spectatorField } from "./invites.js";
 import { say } from "../words/language.js";
 import { openReview } from "../review/review.js";
-import { SEATS, TEAMS, whichTeam } from "../lib/seats.js";
+import { backToGameButton } from "../review/second-try.js";
+import { SEATS, TEAMS, isOver, isYours } from "../lib/seats.js";
 
 /** The text scrolls if it must, and the buttons stay in view below it. */
 export function interval(session) {
@@ -23,12 +24,16 @@ function contents(session) {
   const may = (right) => (game.you ? game.seats_may.includes(right) : place.token === place.host);
   const review = game.round && button(say.review, () => openReview(session, number));
 
-  if (game.winner) {
+  if (place.isSecondTry && game.round) {
+    const text = result ? resultOf(game) : heading(say.gameOver);
+    return [text, [review, backToGameButton(place, "primary")]];
+  }
+
+  if (isOver(game)) {
     const label = game.rematch_id ? say.joinRematch : say.rematch;
     const rematch = button(label, session.rematch, "primary", "rematch");
-    const how = game.resigned_by ? say.resigned(say.team(game.resigned_by)) : result.explanation;
     return [
-      [heading(say.winsGame(whichTeam(game, game.winner))), paragraph(how)],
+      [heading(gameTitle(game)), paragraph(howItEnded(game))],
       [review, (may("rematch") || game.rematch_id) && rematch],
     ];
   }
@@ -44,12 +49,30 @@ function contents(session) {
   const next = may("deal")
     ? session.deal
     : game.you && game.auto_deal && result && session.comeBack;
-  const deal = next && button(result ? say.nextRound : say.deal, next, "primary");
+  const deal = next && !game.paused && button(result ? say.nextRound : say.deal, next, "primary");
   if (!result) return [[heading(say.allSeated), paragraph(say.dealWhenReady)], [deal]];
-  const points = TEAMS.map((team) => result.teams[team].card_points).join(" – ");
-  const title = heading(roundTitle(game, result, number));
+  return [resultOf(game), [review, deal]];
+}
+
+function howItEnded({ ending, resigned_by, round }) {
+  if (ending === "played") return round.result.explanation;
+  return resigned_by ? say.resigned(say.team(resigned_by)) : say.endings[ending];
+}
+
+/** The referee's explanation names a team by its seats, so the points say whose those are. */
+function resultOf(game) {
+  const { result, number } = game.round;
+  const points = TEAMS.map((team) =>
+    element(
+      "div",
+      { data: { team } },
+      element("b", {}, String(result.teams[team].card_points)),
+      isYours(game, team) ? say.yours(say.team(team)) : say.team(team),
+    ),
+  );
   return [
-    [title, paragraph(points, "final"), paragraph(result.explanation)],
-    [review, deal],
+    heading(roundTitle(game, result, number)),
+    element("div", { className: "final" }, points),
+    paragraph(result.explanation),
   ];
 }

@@ -1,10 +1,14 @@
 // Teaches the game in four tricks. The API deals each position and judges the learner's card.
-import { call } from "../lib/api.js";
-import { button, element } from "../lib/dom.js";
+import { call, quietReferee } from "../lib/api.js";
+import { button, element, keepDrawn } from "../lib/dom.js";
 import { say } from "../words/language.js";
 import { navigate } from "../lib/navigation.js";
 import { createGame } from "../lobby/new-game.js";
+import { playAlone } from "../lobby/set-up.js";
+import { tabStore } from "../lib/storage.js";
 import { showTable } from "./table.js";
+
+const GAME_LEFT = "ristiklappi-left-for-the-lesson";
 
 const cards = (text) => text.trim().split(/\s+/);
 
@@ -46,7 +50,13 @@ const LESSONS = [
   },
 ];
 
-export const lessonButton = () => button(say.takeTheLesson, () => navigate("lesson=1"));
+export const lessonButton = () => button(say.takeTheLesson, beginLesson);
+
+function beginLesson() {
+  const [, gameId] = location.hash.match(/^#game=(\w+)$/) ?? [];
+  if (!lessonInAddress()) tabStore.set(GAME_LEFT, gameId ?? null);
+  navigate("lesson=1");
+}
 
 /** Returns the number of the lesson that the page's address names, or null. */
 export function lessonInAddress() {
@@ -59,38 +69,44 @@ export async function openLesson(number, signal) {
   const setUp = { ruleset: "ristiklappi", first_dealer: dealer };
   const { id, token, host } = await createGame("south", setUp, position);
   const path = `/v1/games/${id}`;
-  signal.addEventListener("abort", () => call("DELETE", path, { token: host }).catch(() => {}));
+  signal.addEventListener("abort", () =>
+    quietReferee.call("DELETE", path, { token: host }).catch(() => {}),
+  );
 
-  const { title, task, right, wrong } = say.lessons[name];
   const game = await call("GET", path, { token });
   const learner = { game, sent: null, advice: { refused: [] }, askAbout() {}, play };
+  let outcome = "task"; // It becomes "right", "wrong" or "failed".
+  let failure;
 
-  function draw(text, tools = []) {
+  function draw() {
+    const lesson = say.lessons[name];
+    const again = () => navigate(`lesson=${number}`, { replace: true });
+    const hasLearned = outcome === "right";
     const words = [
-      element("p", { id: "status" }, say.lessonTitle(number, LESSONS.length, title)),
-      element("p", { id: "teaching" }, text),
+      element("p", { id: "status" }, say.lessonTitle(number, LESSONS.length, lesson.title)),
+      element("p", { id: "teaching" }, lesson[outcome] ?? failure),
+    ];
+    const tools = outcome !== "task" && [
+      button(say.tryAgain, again, hasLearned ? "" : "primary"),
+      !failure && nextButton(number, hasLearned ? "second primary" : "second"),
     ];
     showTable(learner, { mode: "lesson", words, tools });
   }
 
   async function play(move) {
     learner.sent = move;
-    draw(task);
-    const again = () => navigate(`lesson=${number}`, { replace: true });
+    draw();
     try {
       const { game } = await call("POST", `${path}/plays`, { token, body: { move } });
-      const hasLearned = isLearned(game.round);
+      outcome = isLearned(game.round) ? "right" : "wrong";
       Object.assign(learner, { game: stopped(game), sent: null });
-      draw(hasLearned ? right : wrong, [
-        button(say.tryAgain, again, hasLearned ? "" : "primary"),
-        nextButton(number, hasLearned ? "second primary" : "second"),
-      ]);
     } catch (error) {
-      if (!signal.aborted) draw(error.message, button(say.tryAgain, again, "primary"));
+      [outcome, failure] = ["failed", error.message];
     }
+    if (!signal.aborted) draw();
   }
 
-  draw(task);
+  keepDrawn(draw);
 }
 
 /** A lesson ends with its trick, so nobody is shown as being on turn. */
@@ -101,6 +117,9 @@ const stopped = (game) => ({
 });
 
 function nextButton(number, className) {
-  if (number === LESSONS.length) return button(say.startPlaying, () => navigate(""), className);
-  return button(say.nextLesson, () => navigate(`lesson=${number + 1}`), className);
+  const next = () => navigate(`lesson=${number + 1}`);
+  if (number < LESSONS.length) return button(say.nextLesson, next, className);
+  const gameId = tabStore.get(GAME_LEFT);
+  if (gameId) return button(say.backToTheGame, () => navigate(`game=${gameId}`), className);
+  return button(say.startPlaying, playAlone, className);
 }

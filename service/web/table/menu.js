@@ -1,11 +1,12 @@
 // Draws the table's menu: its links, and who holds its seats.
+import { alertsButton } from "./alerts.js";
 import { openDialog } from "../lib/dialogs.js";
-import { $, closeDialogs, element, paragraph, row } from "../lib/dom.js";
+import { $, button, closeDialogs, element, paragraph, row } from "../lib/dom.js";
 import { askingButton, handOverButton, linkField, spectatorField } from "./invites.js";
 import { say } from "../words/language.js";
 import { deviceLink, inviteLink } from "../lib/links.js";
 import { redraw } from "../lib/redraw.js";
-import { SEATS, playerName } from "../lib/seats.js";
+import { SEATS, isOver, playerName } from "../lib/seats.js";
 
 export function openMenu(session) {
   openDialog("menu", say.thisTable);
@@ -20,15 +21,24 @@ export function drawMenu(session) {
   const others = SEATS.filter((other) => other !== seat);
   redraw(
     $("#menu .body"),
-    paragraph(`${say.rulesAre(game.ruleset)} ${say.clockIs(game.turn_seconds)}`),
+    paragraph(`${say.rulesAre(game.ruleset)} ${say.clockIs(game)}`),
+    row(
+      seat && game.turn_seconds && alertsButton(() => drawMenu(session)),
+      host && !isOver(game) && pauseButton(session),
+    ),
     (seat || host) && [
       linkField(say.deviceLink, deviceLink(place)),
       paragraph(say.deviceAdvice, "aside"),
     ],
     spectatorField(place),
-    host && !game.winner && others.map((other) => seatControls(session, other)),
-    seat && !game.winner && waysOut(session),
+    host && others.map((other) => seatControls(session, other)),
+    seat && !isOver(game) && waysOut(session),
   );
+}
+
+function pauseButton({ game, setPaused }) {
+  const run = () => setPaused(!game.paused).then(closeDialogs);
+  return button(game.paused ? say.resume : say.pause, run);
 }
 
 function seatControls(session, seat) {

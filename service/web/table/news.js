@@ -11,15 +11,21 @@ export class News {
 
   get sentences() {
     const isFresh = ({ cardsLeft, until }) => cardsLeft > 0 && Date.now() < until;
-    return this.#items.filter(isFresh).map(({ text }) => text);
+    return this.#items
+      .filter(isFresh)
+      .flatMap(({ tell }) => tell())
+      .filter(Boolean);
   }
 
   /** `game` is as it was before the event. */
   add(event, game) {
     if (event.type === "round_dealt") this.#items = [];
     if (event.type === "card_played") this.#items.forEach((item) => item.cardsLeft--);
-    for (const text of TELLERS[event.type]?.(event, game).filter(Boolean) ?? []) {
-      this.#items.push({ text, cardsLeft: CARDS_TO_STAY, until: Date.now() + TIME_TO_STAY });
+    // The words are chosen when they are shown, as the language may have changed by then.
+    const before = { you: game.you, players: { ...game.players } };
+    const tell = () => TELLERS[event.type]?.(event, before) ?? [];
+    if (tell().some(Boolean)) {
+      this.#items.push({ tell, cardsLeft: CARDS_TO_STAY, until: Date.now() + TIME_TO_STAY });
     }
     this.#items = this.#items.slice(-MOST_ITEMS);
   }
@@ -38,8 +44,9 @@ const TELLERS = {
   card_turned_up: ({ seat, card }, game) => [say.turnedUp(who(game, seat), card)],
   trick_won: ({ seat, effects }, game) => effectsOf({ winner: seat, effects }, game),
 
-  seat_changed({ seat, player }, game) {
+  seat_changed({ seat, player, token_replaced }, game) {
     const [was, name] = [game.players[seat], who(game, seat)];
+    if (token_replaced) return [say.tokenReplaced(seat)];
     // The viewer's own absence is no news: it is shown for as long as it lasts.
     if (player.away) return [name && say.wentAway(name)];
     if (player.kind === "bot") return [say.botTook(seat)];

@@ -1,5 +1,5 @@
 // Shows a game's events at a pace that a person can follow.
-import { pause } from "../lib/api.js";
+import { pause } from "../client.js";
 import { apply } from "./events.js";
 
 // These rests are in milliseconds, at the full pace.
@@ -14,8 +14,6 @@ const PACE_OF_A_BACKLOG = 0.15;
 
 export class Playback {
   game; // It holds the game as far as it has been shown.
-  cursor; // Following goes on from here. No event before it is still to be received.
-  #seq; // Events have been received up to this `seq`.
   #latest;
   #waiting = []; // This holds events, each batch of them followed by `{ view }`.
   #resultShownAt = 0;
@@ -30,19 +28,11 @@ export class Playback {
 
   jumpTo(game) {
     [this.game, this.#latest, this.#waiting] = [game, game, []];
-    [this.#seq, this.cursor] = [game.version, game.cursor];
   }
 
-  /** An event can come both in an answer and on the stream, so only the next in line counts. */
-  receive({ events, game, cursor }) {
-    for (const event of events) {
-      if (event.seq !== this.#seq + 1) continue;
-      this.#seq = event.seq;
-      this.#waiting.push(event);
-    }
-    if (game.version === this.#seq) this.#waiting.push({ view: game });
-    this.cursor = game.version === this.#seq ? game.cursor : (cursor ?? this.cursor);
-    if (game.version >= this.#latest.version) this.#latest = game;
+  receive(view, events) {
+    this.#waiting.push(...events, { view });
+    this.#latest = view;
     if (!this.#isRunning) this.#run();
   }
 

@@ -1,16 +1,19 @@
 // Runs one browser's place at one game: it follows the game, and sends what the player asks for.
-import { Refusal, call } from "../lib/api.js";
-import { notify } from "../lib/dom.js";
-import { follow } from "../lib/following.js";
+import { Refusal } from "../client.js";
+import { call, referee } from "../lib/api.js";
+import { noteView } from "./clocks.js";
+import { keepDrawn, notify } from "../lib/dom.js";
 import { drawGame } from "./game-screen.js";
 import { say } from "../words/language.js";
 import { News } from "./news.js";
 import { forget, goTo, remember, showAddress } from "../lib/places.js";
 import { Playback } from "./playback.js";
-import { levelAt, playsAlone } from "../lib/seats.js";
+import { isOver, levelAt, playsAlone } from "../lib/seats.js";
 import { openPlace } from "../lib/secrets.js";
+import { keepAStream, mayStream } from "../lib/streams.js";
 import { showTrouble } from "../lobby/trouble.js";
 
+const HEARTBEAT_SECONDS = 2;
 const TICK = 500; // The table is drawn this often, for the clock and for news that has grown old.
 // These refusals mean that another player or the clock got there first. The events will show it.
 const OVERTAKEN = [
@@ -18,6 +21,7 @@ const OVERTAKEN = [
   "not_your_turn",
   "seat_away",
   "round_in_progress",
+  "game_paused",
   "game_finished",
 ];
 
@@ -28,6 +32,8 @@ export class Session {
   // refused move that the player has asked about, and the hint.
   advice = {};
   #playback;
+  #client;
+  #language = referee.language;
   #isLeaving = false;
   #inviteChecks = 0;
   #ended = new AbortController();
@@ -42,18 +48,23 @@ export class Session {
     return this.#playback.game;
   }
 
-  get cursor() {
-    return this.#playback.cursor;
-  }
-
   async begin() {
     const ticking = setInterval(() => this.draw(), TICK);
     this.#ended.signal.addEventListener("abort", () => clearInterval(ticking));
-    this.draw();
-    follow(this, this.#ended.signal).catch((error) => this.#end(error));
+    this.#follow().catch((error) => this.#end(error));
+    keepDrawn(() => {
+      this.draw();
+      this.#translate();
+    });
     // Friends may not have come to the table yet, so with them somebody must ask for the deal.
-    const { round, winner, seats_may } = this.game;
-    if (playsAlone(this.game) && !round && !winner && seats_may.includes("deal")) {
+    const { round, paused, seats_may } = this.game;
+    if (
+      playsAlone(this.game) &&
+      !round &&
+      !paused &&
+      !isOver(this.game) &&
+      seats_may.includes("deal")
+    ) {
       await this.deal().catch((error) => error instanceof Refusal && notify(error.message));
     }
   }
@@ -64,22 +75,28 @@ export class Session {
 
   deal = () => {
     this.#playback.dismissResult();
-    return this.#write("/rounds");
+    return this.#client.deal().catch(unlessOvertaken);
   };
 
-  resign = () => this.#write("/resignation");
+  resign = () => this.#client.resign().catch(unlessOvertaken);
 
-  comeBack = () => this.#write(`/seats/${this.place.seat}/return`);
+  comeBack = () => this.#client.comeBack(this.place.seat).catch(unlessOvertaken);
+
+  /** The host pauses or resumes. The answer lacks this seat's cards, so the stream tells of it. */
+  setPaused = (isPaused) =>
+    this.call("POST", isPaused ? "/pause" : "/resume", {}, this.place.host).catch(unlessOvertaken);
 
   play = async (move) => {
     if (this.sent) return;
     this.sent = move;
     this.draw();
     try {
-      await this.#write("/plays", { move, expected_version: this.game.version });
-    } finally {
-      if (this.sent === move) this.sent = null;
+      // The move stays marked as sent until its card is shown.
+      await this.#client.play(move, this.game.version);
+    } catch (error) {
+      this.sent = null;
       this.draw();
+      unlessOvertaken(error);
     }
   };
 
@@ -91,7 +108,7 @@ export class Session {
   };
 
   rematch = async () => {
-    const id = this.game.rematch_id ?? (await this.call("POST", "/rematch")).game.rematch_id;
+    const id = this.game.rematch_id ?? (await this.#client.rematch()).id;
     try {
       goTo((await openPlace(id, [{ ...this.place, isSecondTry: false }])).place);
     } catch (error) {
@@ -99,7 +116,7 @@ export class Session {
     }
   };
 
-  /** The host gives a seat away. The answer lacks this seat's cards, so the stream tells of it. */
+  /** The host gives a seat away, and the stream tells of it. */
   async handOver(seat, kind) {
     const { id, token, host, name } = this.place;
     const details = { bot: host && { level: levelAt(this.game, this.place) }, token: { name } };
@@ -122,19 +139,6 @@ export class Session {
     }
   }
 
-  receive(batch) {
-    this.#playback.receive(batch);
-  }
-
-  /** Starts afresh after a break in the events. */
-  async resume() {
-    const { place, game } = await this.#reopen();
-    if (this.game.you && !game.you && place.host) notify(say.stillHost);
-    this.place = place;
-    this.#playback.jumpTo(game);
-    this.draw();
-  }
-
   notice(event) {
     this.news.add(event, this.game);
     if (event.card && event.seat === this.place.seat) this.sent = null;
@@ -151,9 +155,51 @@ export class Session {
     drawGame(this);
   }
 
-  async #write(path, body) {
-    const outcome = await this.call("POST", path, body).catch(unlessOvertaken);
-    if (outcome) this.receive(outcome);
+  /** Follows the game. If the token is revoked, it goes on with another of the place's secrets. */
+  async #follow() {
+    const { signal } = this.#ended;
+    keepAStream(signal);
+    while (!signal.aborted) {
+      const { id, token } = this.place;
+      const place = { ...this.place, isTimed: Boolean(this.game.turn_seconds) };
+      const options = { signal, from: this.game, heartbeat: HEARTBEAT_SECONDS, mayStream };
+      const receive = (view, events, isRewound) => {
+        noteView(place, structuredClone(view));
+        if (isRewound) this.#jumpTo(view);
+        else this.#playback.receive(view, events);
+      };
+      remember({ ...place, visitedAt: Date.now() });
+      noteView(place, structuredClone(this.game));
+      this.#client = referee.join(id, token);
+      try {
+        await this.#client.follow(receive, options).finally(() => noteView(place, null));
+      } catch (error) {
+        if (error.status !== 401) throw error;
+        await this.#changePlace();
+      }
+    }
+  }
+
+  async #changePlace() {
+    const { place, game } = await this.#reopen();
+    if (this.game.you && !game.you && place.host) notify(say.stillHost);
+    this.place = place;
+    this.#jumpTo(game);
+  }
+
+  #jumpTo(game) {
+    [this.sent, this.advice] = [null, {}];
+    this.#playback.jumpTo(game);
+    this.draw();
+  }
+
+  /** Asks again for the server's words, if the language has changed. The old ones stay meanwhile. */
+  #translate() {
+    if (this.#language === referee.language) return;
+    this.#language = referee.language;
+    this.#client.refresh();
+    if (this.advice.refused.length) this.#askForRefusals().catch(() => {});
+    if (this.advice.hint) this.askForHint().catch(() => {});
   }
 
   async #askForRefusals() {

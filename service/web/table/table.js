@@ -9,15 +9,15 @@ const PLAYERS_CONTROLS = "body, #hand, #hand *, #stock, #interval, #interval *";
 
 /** `player` is as hand.js describes it. `interval` is the panel that stands between rounds. */
 export function showTable(player, { mode, words, tools, interval }) {
-  const { game } = player;
+  const { game, place } = player;
   const hasPhaseChanged = !$("#table") || Boolean($("#interval")) !== Boolean(interval);
   const hadFocus = document.activeElement.matches(PLAYERS_CONTROLS);
   const wordsRole = { tabIndex: 0, role: "log", ariaLabel: say.commentary };
   showScreen(
     element(
       "div",
-      { id: "table", data: { mode, phase: game.phase } },
-      scores(game, game.round?.teams),
+      { id: "table", data: { mode, phase: game.phase, place: `${game.id} ${game.you?.seat}` } },
+      scores(game, mode === "game" && !place.isSecondTry),
       felt(game, !interval && stock(player)),
       interval || hand(player),
       element("div", { id: "tools", tabIndex: -1 }, tools),
@@ -26,25 +26,31 @@ export function showTable(player, { mode, words, tools, interval }) {
   );
   // The focus never goes to a button, which an Enter that was meant for the last card would press.
   if (hasPhaseChanged && hadFocus) $("#interval, #hand").focus({ preventScroll: true });
+  // In a window that is too small for the whole table, the player's own part comes first.
+  if (hasPhaseChanged) $("#interval, #hand").scrollIntoView({ block: "nearest" });
 }
 
-function scores(game, tallies) {
+/** A lesson and a second try have no game points, as they are over after one round. */
+function scores(game, hasGamePoints) {
   const boxes = TEAMS.map((team) =>
     element(
       "div",
       { className: "score", data: { team } },
       element("span", { className: "team" }, teamLabel(game, team)),
-      element(
-        "span",
-        { className: "game-points", title: say.gamePoints },
-        element("b", {}, String(game.game_points[team])),
-        `/${game.rules.target}`,
-      ),
-      tally(game, tallies?.[team]),
+      hasGamePoints && gamePoints(game.game_points[team], game.rules.target),
+      tally(game, game.round?.teams?.[team]),
     ),
   );
   return element("div", { id: "scores" }, boxes);
 }
+
+const gamePoints = (points, target) =>
+  element(
+    "span",
+    { className: "game-points", title: say.gamePoints },
+    element("b", {}, String(points)),
+    points <= target && `/${target}`,
+  );
 
 /** Draws a team's card points in a round, and whether it is dirty. */
 export function tally(game, { card_points = 0, dirty = false } = {}) {

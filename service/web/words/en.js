@@ -62,11 +62,13 @@ export default {
   turnOf: (name) => (name ? `Waiting for ${name}` : "Your turn"),
   awaitingDeal: "Waiting for a deal",
   awaitingPlayers: "Waiting for players",
-  rematchStarted: "The game is over, and has a rematch",
+  hasRematch: (result) => `${result}, and there is a rematch`,
+  isPaused: "Paused",
   gameOver: "The game is over",
   newTable: "A new table",
   yourName: "Your name",
   nameLimit: "A name has at most 64 characters.",
+  badName: "That name cannot be shown. Type another, or leave it empty.",
   seatFields: {
     north: "North, your partner",
     west: "West, on your left",
@@ -77,6 +79,8 @@ export default {
   botLevel: "Bots' level",
   clock: "Clock",
   clockOption: (seconds) => (seconds ? `${duration(seconds)} a move` : "None"),
+  bank: "Time bank",
+  bankOption: (seconds) => (seconds ? `${duration(seconds)} each` : "None"),
   noClockWarning:
     "With no clock, the table waits for anybody who goes away. Only you can give a seat to a bot, so if you go, the game stops.",
   rules: "Rules",
@@ -90,10 +94,11 @@ export default {
   invitedBy: (name) => (name ? `${name} invites you to a table` : "You are invited to a table"),
   invitedTo: (seat, partner) => `You will sit ${seats[seat]}, and your partner is ${partner}.`,
   rulesAre: (name) => `The game is ${ruleset(name)}.`,
-  clockIs: (seconds) =>
-    seconds
-      ? `You have ${duration(seconds)} for a move; then a bot makes it.`
-      : "There is no clock.",
+  clockIs({ turn_seconds: turn, bank_seconds: bank }) {
+    if (!turn) return "There is no clock.";
+    const reserve = bank ? `, and a bank of ${duration(bank)} for the whole game` : "";
+    return `You have ${duration(turn)} for a move${reserve}; then a bot makes it.`;
+  },
   takeTheSeat: "Take the seat",
   alreadySeated: (seat) => `You already sit ${seats[seat]} here. This link is for a friend.`,
   backToMySeat: "Back to my seat",
@@ -137,6 +142,7 @@ export default {
       "This game is over",
       "Open the link again once somebody has started a rematch.",
     ],
+    no_answer: ["This table does not answer", "Try again in a moment."],
     other: ["The table cannot be opened", "Try again in a moment."],
   },
 
@@ -161,9 +167,10 @@ export default {
   stock: "Stock",
   toLead: (name) => (name ? `${name} to lead.` : "Your turn to lead."),
   toPlay: (name) => (name ? `${name} to play.` : "Your turn to play."),
-  takes: (name, points) => `${name ? `${name} takes` : "You take"} ${counted(points, "point")}.`,
+  takes: (name, points) =>
+    `${name ? `${name} takes` : "You take"} ${points ? counted(points, "point") : "the trick"}.`,
   holds: (name, points) =>
-    `${name ? `${name} holds` : "You hold"} the trick, with ${counted(points, "point")}.`,
+    `${name ? `${name} holds` : "You hold"} the trick${points ? `, with ${counted(points, "point")}` : ""}.`,
   turnedUp: (name, turned) =>
     `${name ?? "You"} turned up the ${card(turned)}, which is barred, so it goes to the hand.`,
   clockPlayed: (name, played) =>
@@ -174,6 +181,15 @@ export default {
   satDown: (name) => `${name} sat down.`,
   botTook: (seat) => `A bot now plays ${seats[seat]}.`,
   seatOpen: (seat) => `${seats[seat]} is waiting for a player.`,
+  tokenReplaced: (seat) => `${seats[seat]} has a new key, which lets the host see that hand.`,
+  youWatch: "You are only watching.",
+  isSecondTry: "This is a second try, which does not count.",
+  backToTheGame: "Back to the game",
+  paused: "The host has paused the game.",
+  lastRound: "This is the last round.",
+  clockRuns: "Your clock is running",
+  toTheTable: "To the table",
+  dismiss: "Not now",
   effects: {
     dirtied: (team) =>
       team
@@ -204,6 +220,14 @@ export default {
   winsRound: (team, number) => `${team ? `${team} win` : "Your team wins"} round ${number}`,
   nobodyWins: (number) => `Nobody wins round ${number}`,
   winsGame: (team) => `${team ? `${team} win` : "Your team wins"} the game`,
+  nobodyWinsGame: "Nobody wins the game",
+  yours: (team) => `${team} (you)`,
+  endings: {
+    time: "Time was up.",
+    no_show: "The host ended it, as somebody did not come.",
+    forfeit: "The host ruled a forfeit.",
+    void: "The host ruled it void.",
+  },
   resigned: (team) => `${team} resigned.`,
   rematch: "Rematch",
   joinRematch: "Join the rematch",
@@ -212,6 +236,10 @@ export default {
   thisTable: "This table",
   deviceLink: "Link for your other device",
   deviceAdvice: "Whoever opens it plays as you, so send it only to yourself.",
+  pause: "Pause the game",
+  resume: "Resume the game",
+  alertsOn: "Alert me on my turn",
+  alertsOff: "Stop alerting me",
   newInvite: "New invite",
   useBot: "Use a bot",
   sitHere: "Sit here",

@@ -84,17 +84,21 @@ export default {
   turnOf: (name) => (name ? `Vuorossa ${name}` : "Sinun vuorosi"),
   awaitingDeal: "Odottaa jakoa",
   awaitingPlayers: "Odottaa pelaajia",
-  rematchStarted: "Peli on päättynyt, ja uusinta on aloitettu",
+  hasRematch: (result) => `${result}, ja uusinta on aloitettu`,
+  isPaused: "Tauolla",
   gameOver: "Peli on päättynyt",
   newTable: "Uusi pöytä",
   yourName: "Nimesi",
   nameLimit: "Nimessä voi olla enintään 64 merkkiä.",
+  badName: "Tätä nimeä ei voi näyttää. Kirjoita toinen tai jätä kenttä tyhjäksi.",
   seatFields: { north: "Pohjoinen, parisi", west: "Länsi, vasemmalla", east: "Itä, oikealla" },
   aBot: "Botti",
   aFriend: "Kaveri",
   botLevel: "Bottien taso",
   clock: "Kello",
   clockOption: (seconds) => (seconds ? `${duration(seconds)} vuorolle` : "Ei kelloa"),
+  bank: "Aikapankki",
+  bankOption: (seconds) => (seconds ? `${duration(seconds)} kullekin` : "Ei pankkia"),
   noClockWarning:
     "Ilman kelloa pöytä jää odottamaan poistunutta pelaajaa. Vain sinä voit antaa toisen paikan botille, joten jos itse poistut, peli pysähtyy.",
   rules: "Peli",
@@ -107,10 +111,11 @@ export default {
   invitedBy: (name) => (name ? `${name} kutsuu sinut pöytään` : "Sinut on kutsuttu pöytään"),
   invitedTo: (seat, partner) => `Paikkasi on ${seats[seat]}, ja parisi on ${partner}.`,
   rulesAre: (name) => `Pelinä on ${ruleset(name).toLowerCase()}.`,
-  clockIs: (seconds) =>
-    seconds
-      ? `Miettimisaikaa on ${duration(seconds)}, ja sitten botti pelaa puolestasi.`
-      : "Kelloa ei ole.",
+  clockIs({ turn_seconds: turn, bank_seconds: bank }) {
+    if (!turn) return "Kelloa ei ole.";
+    if (!bank) return `Miettimisaikaa on ${duration(turn)}, ja sitten botti pelaa puolestasi.`;
+    return `Miettimisaikaa on ${duration(turn)}, ja aikapankissa on koko pelille ${duration(bank)} lisää. Kun aika loppuu, botti pelaa puolestasi.`;
+  },
   takeTheSeat: "Istu pöytään",
   alreadySeated: (seat) => `Istut jo ${OF_SEAT[seat]} paikalla. Tämä linkki on kaverille.`,
   backToMySeat: "Takaisin omalle paikalle",
@@ -148,6 +153,7 @@ export default {
       "Se on poistettu tai vanhentunut, tai linkissä on väärä merkki. Kopioi koko linkki uudelleen tai luo uusi pöytä.",
     ],
     game_finished: ["Peli on päättynyt", "Avaa linkki uudelleen, kun joku on aloittanut uusinnan."],
+    no_answer: ["Pöytä ei vastaa", "Yritä hetken kuluttua uudelleen."],
     other: ["Pöytää ei saada auki", "Yritä hetken kuluttua uudelleen."],
   },
 
@@ -172,9 +178,9 @@ export default {
   toLead: (name) => (name ? `${name} ajaa.` : "Sinun vuorosi ajaa."),
   toPlay: (name) => (name ? `${name} on vuorossa.` : "Sinun vuorosi."),
   takes: (name, points) =>
-    `${name ? `${name} saa` : "Saat"} ${counted(points, "pisteen", "pistettä")}.`,
+    `${name ? `${name} saa` : "Saat"} ${points ? counted(points, "pisteen", "pistettä") : "tikin"}.`,
   holds: (name, points) =>
-    `${name ? `${name} on` : "Olet"} viemässä tikkiä (${counted(points, "piste", "pistettä")}).`,
+    `${name ? `${name} on` : "Olet"} viemässä tikkiä${points ? ` (${counted(points, "piste", "pistettä")})` : ""}.`,
   turnedUp: (name, turned) =>
     `${name ? `${name} käänsi` : "Käänsit"} pakasta ${cardAsObject(turned)}. Sitä ei saa nyt pelata, joten se jää käteen.`,
   clockPlayed: (name, played) =>
@@ -185,6 +191,16 @@ export default {
   satDown: (name) => `${name} istui pöytään.`,
   botTook: (seat) => `${OF_SEAT[seat]} paikalla pelaa nyt botti.`,
   seatOpen: (seat) => `${OF_SEAT[seat]} paikka odottaa pelaajaa.`,
+  tokenReplaced: (seat) =>
+    `${OF_SEAT[seat]} paikalla on uusi avain, jolla isäntä näkee sen kortit.`,
+  youWatch: "Olet vain katsojana.",
+  isSecondTry: "Tämä on uusi yritys, jota ei lasketa.",
+  backToTheGame: "Takaisin peliin",
+  paused: "Isäntä pani pelin tauolle.",
+  lastRound: "Tämä on viimeinen jako.",
+  clockRuns: "Kellosi käy",
+  toTheTable: "Pöytään",
+  dismiss: "Ei nyt",
   effects: {
     dirtied: (team) =>
       team ? `${team} saivat rouvan ja likaantuivat.` : "Joukkueesi sai rouvan ja likaantui.",
@@ -215,6 +231,14 @@ export default {
     `${team ? `${team} voittivat` : "Joukkueesi voitti"} ${number}. jaon`,
   nobodyWins: (number) => `Kukaan ei voittanut ${number}. jakoa`,
   winsGame: (team) => `${team ? `${team} voittivat` : "Joukkueesi voitti"} pelin`,
+  nobodyWinsGame: "Kukaan ei voittanut peliä",
+  yours: (team) => `${team} (te)`,
+  endings: {
+    time: "Aika loppui.",
+    no_show: "Isäntä päätti pelin, koska joku ei saapunut paikalle.",
+    forfeit: "Isäntä tuomitsi pelin luovutetuksi.",
+    void: "Isäntä mitätöi pelin.",
+  },
   resigned: (team) => `${team} luovuttivat.`,
   rematch: "Uusinta",
   joinRematch: "Siirry uusintaan",
@@ -222,6 +246,10 @@ export default {
   thisTable: "Tämä pöytä",
   deviceLink: "Linkki toiselle laitteellesi",
   deviceAdvice: "Linkin avaaja pelaa sinuna, joten lähetä se vain itsellesi.",
+  pause: "Pidä tauko",
+  resume: "Jatka peliä",
+  alertsOn: "Hälytä vuorollani",
+  alertsOff: "Lopeta hälytykset",
   newInvite: "Uusi kutsu",
   useBot: "Anna botille",
   sitHere: "Istu tähän",

@@ -1,6 +1,7 @@
 // Holds the words of the language in use.
 import en from "./en.js";
 import fi from "./fi.js";
+import { ROOT } from "../lib/links.js";
 import { browserStore } from "../lib/storage.js";
 
 const CATALOGUES = { en, fi };
@@ -26,7 +27,7 @@ export function switchLanguage() {
 
 async function apisChoice() {
   const lang = new URLSearchParams(location.search).get("lang");
-  const path = `/v1/rulesets?${new URLSearchParams(lang ? { lang } : {})}`;
+  const path = `${ROOT}v1/rulesets?${new URLSearchParams(lang ? { lang } : {})}`;
   const response = await fetch(path, { signal: AbortSignal.timeout(6000) }).catch(() => null);
   return response?.headers.get("Content-Language");
 }

@@ -1,0 +1,61 @@
+// Calls the player back when their clock is running and the screen does not show it. This one rule
+// serves every screen: a bar lies over all else, the tab's title changes, and any alert is given.
+import { alertPlayer } from "./alerts.js";
+import { deadlineOf, news, runningClocks, watchSavedSeats } from "./clocks.js";
+import { $, button, closeDialogs, element, joined } from "../lib/dom.js";
+import { timeUntil } from "./felt.js";
+import { say } from "../words/language.js";
+import { goTo } from "../lib/places.js";
+import { redraw } from "../lib/redraw.js";
+import { openPlace } from "../lib/secrets.js";
+
+const TICK = 500;
+const dismissed = new Set();
+
+const turnOf = ({ place, game }) => `${place.id} ${place.seat} ${game.round.deadline}`;
+
+function isOnScreen({ place }) {
+  const isOpening = !$("main > *") && location.hash.includes(place.id);
+  const isShown = $(`#table[data-place="${place.id} ${place.seat}"] #hand`);
+  return !$("dialog[open]") && (isOpening || isShown);
+}
+
+export function watchClocks() {
+  watchSavedSeats();
+  addEventListener("storage", watchSavedSeats);
+  news.addEventListener("view", drawCall);
+  const screens = new MutationObserver(drawCall);
+  screens.observe(document.body, { childList: true });
+  screens.observe($("main"), { childList: true, subtree: true });
+  setInterval(drawCall, TICK);
+}
+
+export function drawCall() {
+  const running = runningClocks();
+  for (const seat of running) alertPlayer(turnOf(seat), () => goBackTo(seat));
+  const unseen = running.find((seat) => !isOnScreen(seat) && !dismissed.has(turnOf(seat)));
+  if (unseen || $("#call").hasChildNodes()) redraw($("#call"), unseen && bar(unseen));
+  const hasTurn = running.length > 0 || $('[data-mode="game"] .legal');
+  document.title = joined(hasTurn && `${say.turnOf(null)} ·`, "Ristiklappi");
+}
+
+function bar(seat) {
+  const dismiss = () => {
+    dismissed.add(turnOf(seat));
+    drawCall();
+  };
+  // A screen reader would read the whole bar out again at each second.
+  const timeLeft = element("b", { ariaHidden: "true" }, timeUntil(deadlineOf(seat.game)));
+  return [
+    element("span", {}, `${say.clockRuns} `, timeLeft),
+    button(say.toTheTable, () => goBackTo(seat), "primary"),
+    Object.assign(button("×", dismiss), { ariaLabel: say.dismiss }),
+  ];
+}
+
+async function goBackTo(seat) {
+  closeDialogs();
+  if (isOnScreen(seat)) return;
+  const { place } = seat;
+  goTo((await openPlace(place.id, [place])).place);
+}
