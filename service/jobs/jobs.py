@@ -12,6 +12,7 @@ from service.jobs.packing import pack
 from service.jobs.runner import Job, Pace, Runner
 from service.jobs.scheduler import QueueScheduler
 from service.jobs.webhooks.deliveries import Deliveries
+from service.jobs.webhooks.orphans import drop_if_orphaned
 from service.jobs.webhooks.sender import Webhook
 from service.redis_io.client import StoreUnavailable
 from service.referee.loaded import LoadedGame
@@ -53,7 +54,8 @@ class Jobs:
             clocks = Runner(scheduler.clocks, self._run_clock, _CLOCKS)
         else:
             clocks = self._sweeper(scheduler.clocks)
-        check = partial(check_entry, games, settings.game_ttl_seconds * 1000)
+        clear_up = partial(drop_if_orphaned, games, scheduler, self._deliveries.keys())
+        check = partial(check_entry, games, settings.game_ttl_seconds * 1000, clear_up)
         has_named_apps = bool(settings.named_apps)
         indexing = Runner(scheduler.indexing, check, _INDEXING if has_named_apps else _SWEEPING)
         if settings.pack_after_seconds:

@@ -93,28 +93,32 @@ class QueueScheduler:
         )
 
     def cancel(self, sitting: Sitting, is_still_sending: bool) -> None:
-        deliveries = self.deliveries(sitting.app)
         with suppress(StoreUnavailable):  # A mark that stays is dropped when it comes due.
             if sitting.app:
-                self._index.remove(index_entry(sitting))
-                self.indexing.remove(index_entry(sitting).subject)
+                self._unlist(sitting, is_still_sending)
             if sitting.game.is_finished:
                 self.packing.remove(sitting.id)
             if sitting.terms.notify:
                 self.clocks.remove(sitting.id)
             if is_still_sending:
-                deliveries.add_after(0, sitting.id)
+                self.deliveries(sitting.app).add_after(0, sitting.id)
             elif sitting.terms.notify:
-                self._covers.forget(sitting.id)
-                deliveries.remove(sitting.id, _COVER)
-                deliveries.remove(sitting.id)
-                self.failing(sitting.app).remove(sitting.id)
+                self.cancel_deliveries(sitting.app, sitting.id)
+
+    def cancel_deliveries(self, app: str, game_id: str) -> None:
+        """Removes the marks of a game that has no message left to send."""
+        self._covers.forget(game_id)
+        self.deliveries(app).remove(game_id, _COVER)
+        self.deliveries(app).remove(game_id)
+        self.failing(app).remove(game_id)
 
     def restart(self, loaded: LoadedGame) -> None:
         """Schedules every job that a game which has just been restored may need."""
         sitting = loaded.sitting
         if sitting.app and loaded.commit:
             self._list(sitting)
+        elif sitting.app:  # The game has been deleted, and was kept for its messages.
+            self._unlist(sitting, is_still_sending=True)
         if sitting.terms.notify:
             self.failing(sitting.app).remove(sitting.id)
             self.deliveries(sitting.app).add(sitting.id, loaded.now)
@@ -142,6 +146,18 @@ class QueueScheduler:
         mark = self.indexing.add_after(COVER_MS, entry.subject)
         self._index.add(entry)
         return mark.due_at
+
+    def _unlist(self, sitting: Sitting, is_still_sending: bool) -> None:
+        """Takes a deleted game out of its app's index.
+
+        The entry's mark stays while messages wait, as it finds them even if the app is removed.
+        """
+        entry = index_entry(sitting)
+        self._index.remove(entry)
+        if is_still_sending:
+            self.indexing.add_after(COVER_MS, entry.subject)
+        else:
+            self.indexing.remove(entry.subject)
 
     def _hasten(self, milliseconds: int) -> None:
         """Makes up for a step back of Redis's clock, which has put every job off by as much."""

@@ -6,6 +6,7 @@ from datetime import datetime
 
 import pytest
 
+from tests.support.apps import App
 from tests.support.backups import shell
 from tests.support.client import Game, metric, ok, refusal, stored_of
 from tests.support.contract import EVENT_TYPES
@@ -100,6 +101,28 @@ def test_a_game_that_expired_while_no_server_ran_stays_gone_but_is_reported(api_
     again = game.on(api_with())
     assert refusal(again.get()) == GONE
     eventually(lambda: metric(again.api, DROPPED) == len(log), 60)
+
+
+@pytest.mark.slow
+def test_a_removed_apps_messages_are_dropped_and_counted_too(receiver, redis, own, tmp_path):
+    club, receiver.status_for = App(receiver.url), lambda _: 500
+    server = own(ForkedServer(redis.url, game_ttl_seconds=20, **club.settings))
+    api = own(club.on(server))
+    games = kept, deleted, restored = [Game(api, notify=["game_created"]) for _ in range(3)]
+    deleted.delete()
+    restored.delete()
+    eventually(lambda: len(receiver.tries) > len(games))
+    server.stop()
+    assert shell("ristiklappi backup file", tmp_path, REDIS_URL=redis.url)[0] == 0
+    for queue in redis.client.keys("ristiklappi:due:*"):
+        redis.client.zrem(queue, "", *marks_of(restored, redis))
+    assert shell("ristiklappi restore file --overwrite", tmp_path, REDIS_URL=redis.url)[0] == 0
+
+    other = App()
+    later = own(other.on(own(ForkedServer(redis.url, **other.settings))))
+    eventually(lambda: metric(later, DROPPED) == len(games), 120)
+    eventually(lambda: not redis.client.keys("ristiklappi:due:*"), 60)
+    assert not stored_of(kept, redis)
 
 
 def test_a_deleted_games_messages_come_through_a_backup(api_with, receiver, redis, tmp_path):
