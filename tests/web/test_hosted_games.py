@@ -16,6 +16,7 @@ from tests.web.pages import (
     hosting,
     joined,
     link_in,
+    make_moves,
     play_a_card,
     played_out,
     press,
@@ -87,6 +88,16 @@ def test_an_ending_of_the_hosts_is_told_there_and_in_the_list(visit, api, ending
     page.locator("#tables button").first.click()
     expect(page.locator("#interval")).to_be_visible()
     assert_finnish_and_accessible(page)
+
+
+def test_at_closing_time_the_last_round_is_explained_too(visit, api):
+    case = CASES["both_dirty_nobody_wins"]
+    game = played_out(api, case, moves=len(case["moves"]) - 1)
+    page = seated(visit, game, "south")
+    ok(game.end("time", after_round=True))
+    make_moves(game, case["moves"][-1:])
+    explanation = game.view()["round"]["result"]["explanation"]
+    expect(page.locator("#interval p")).to_have_text(["Time was up.", explanation])
 
 
 def test_a_round_with_no_winner_says_so_and_whose_team_is_which(visit, api):

@@ -33,7 +33,7 @@ function contents(session) {
     const label = game.rematch_id ? say.joinRematch : say.rematch;
     const rematch = button(label, session.rematch, "primary", "rematch");
     return [
-      [heading(gameTitle(game)), paragraph(howItEnded(game))],
+      [heading(gameTitle(game)), howItEnded(game)],
       [review, (may("rematch") || game.rematch_id) && rematch],
     ];
   }
@@ -54,9 +54,11 @@ function contents(session) {
   return [resultOf(game), [review, deal]];
 }
 
+/** A game that was played out, or that ran out of time, also tells how its last round went. */
 function howItEnded({ ending, resigned_by, round }) {
-  if (ending === "played") return round.result.explanation;
-  return resigned_by ? say.resigned(say.team(resigned_by)) : say.endings[ending];
+  const cause = resigned_by ? say.resigned(say.team(resigned_by)) : say.endings[ending];
+  const lastRound = ["played", "time"].includes(ending) && round?.result?.explanation;
+  return [cause, lastRound].filter(Boolean).map((text) => paragraph(text));
 }
 
 /** The referee's explanation names a team by its seats, so the points say whose those are. */

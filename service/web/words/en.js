@@ -4,7 +4,21 @@ import { wholePercent } from "./percent.js";
 
 const seats = { north: "North", east: "East", south: "South", west: "West" };
 const levels = { easy: "Easy", normal: "Normal", hard: "Hard" };
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANKS = {
+  A: "ace",
+  2: "two",
+  3: "three",
+  4: "four",
+  5: "five",
+  6: "six",
+  7: "seven",
+  8: "eight",
+  9: "nine",
+  T: "ten",
+  J: "jack",
+  Q: "queen",
+  K: "king",
+};
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const RULESETS = {
   ristiklappi: "Ristiklappi",
@@ -14,7 +28,7 @@ const RULESETS = {
 };
 
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const card = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+const card = ([rank, suit]) => `${RANKS[rank]} of ${SUITS[suit]}`;
 const move = (move) => (move === "stock" ? "the top of the stock" : `the ${card(move)}`);
 const percent = (chance) => `${wholePercent(chance)}%`;
 const ruleset = (name) => RULESETS[name] ?? name;
