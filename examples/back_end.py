@@ -12,6 +12,7 @@ import sys
 from collections import Counter
 from datetime import datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from inspect import signature
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -145,13 +146,19 @@ class Receiver(BaseHTTPRequestHandler):
         return self.end_headers()
 
 
+def usage_of(name):
+    command = COMMANDS[name]
+    words = [name, *map(str.upper, signature(command).parameters)]
+    return f"{' '.join(words):32}{command.__doc__}"
+
+
 COMMANDS = {
     command.__name__.replace("_", "-"): command
     for command in (serve, start, new_token, substitute, no_show, close, catch_up, standings)
 }
 name, *arguments = sys.argv[2:] or [None]
-if name not in COMMANDS:
-    sys.exit("\n".join(f"{name:12}{command.__doc__}" for name, command in COMMANDS.items()))
+if name not in COMMANDS or len(arguments) != len(signature(COMMANDS[name]).parameters):
+    sys.exit("\n".join(map(usage_of, COMMANDS)))
 try:
     COMMANDS[name](*arguments)
 except HTTPError as error:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ from service.redis_io.preflight import Demands, UnfitRedis, unfit
 from service.server.master import serve
 from service.settings import BadSetting, Settings, read_settings, variable
 from service.settings.text import unquoted
+from service.store.keys import is_game_id
 
 _FLAGS = {
     "host": "the address to listen on",
@@ -151,7 +153,7 @@ def _add_games_commands(games: argparse.ArgumentParser) -> None:
     showing = actions.add_parser("show", help="say what a game waits for")
     deleting = actions.add_parser("delete", help="delete a game")
     for action in (showing, deleting):
-        action.add_argument("id", type=_plain, help="the game's id")
+        action.add_argument("id", type=_id_in, help="the game's id, or a link to the game")
     for action in (listing, showing, deleting):
         action.add_argument("--json", action="store_true", help="print JSON")
         _add_flags(action, "redis_url", "data_dir")
@@ -159,6 +161,14 @@ def _add_games_commands(games: argparse.ArgumentParser) -> None:
 
 def _plain(text: str) -> str:
     return unquoted(text).lower()
+
+
+def _id_in(text: str) -> str:
+    """Returns the one id in the text, which may be a link that a player has sent."""
+    ids = {word for word in re.split(r"\W", text.lower()) if is_game_id(word)}
+    if len(ids) != 1:
+        raise argparse.ArgumentTypeError("give one game's id, which has 32 hexadecimal digits")
+    return ids.pop()
 
 
 def _add_flags(command: argparse.ArgumentParser, *names: str) -> None:

@@ -84,8 +84,18 @@ def test_a_delete_closes_streams_and_takes_the_game_off_its_apps_list(api, games
         assert games(f"delete {game.id} --json") == {"deleted": game.id}
         assert list(events) == []
     assert (refusal(game.get()), listed(api)) == ((404, "game_not_found"), {})
-    for arguments in (f"show {game.id}", f"delete {game.id}", "show '*'"):
+    for arguments in (f"show {game.id}", f"delete {game.id}"):
         assert games(arguments, status=1).startswith("ristiklappi: No game has this id.")
+
+
+def test_a_game_is_found_from_a_link_but_not_from_a_pattern_or_a_part_of_its_id(api, games):
+    game, other = Game(api), Game(api)
+    table = f"https://cards.example/#game={game.id}&token={game.tokens['north']}"
+    for link in (table, f"/v1/games/{game.id}/events?after=3", f'"{game.id}",'):
+        assert games(f"show '{link}' --json")["id"] == game.id
+    for text in ("*", game.id[:-1], f"{game.id}0", f"{game.id} {other.id}"):
+        assert "give one game's id" in games(f"delete '{text}'", status=2)
+    assert len(listed(api)) == 2
 
 
 def test_a_reader_that_hangs_up_is_no_failure(api, games):
