@@ -28,9 +28,8 @@ def page_of_games(
 
 def summary_of(games: GameRepository, sitting: Sitting) -> Summary:
     backlog = backlog_of(games.store, sitting.id) if sitting.terms.notify else Backlog()
-    seq = sitting.finished_seq
-    entries = games.read(sitting.id, range(seq - 1, seq)).entries if seq else ()
-    return Summary(sitting, backlog.events > 0, next(iter(entries), None), backlog.failures)
+    finish = games.log.entry(sitting.id, sitting.finished_seq) if sitting.finished_seq else None
+    return Summary(sitting, backlog.events > 0, finish, backlog.failures)
 
 
 def index_entry(sitting: Sitting) -> IndexEntry:

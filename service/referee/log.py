@@ -1,4 +1,4 @@
-"""Reads a game's whole log, for what its snapshot or one of its events leaves out."""
+"""Reads a game's log, for what its snapshot or one of its events leaves out."""
 
 from collections.abc import Iterator
 
@@ -18,6 +18,11 @@ class StoredLog:
     def __init__(self, store: Store) -> None:
         self._store = store
 
+    def entry(self, game_id: str, seq: int) -> Entry:
+        for stored in self._store.read(game_id, events=range(seq - 1, seq)).events:
+            return format.read_entry(stored)
+        raise GameNotFound()
+
     def entries(self, sitting: Sitting) -> Iterator[Entry]:
         """Yields the log up to the sitting's version, and lets others in between its pages."""
         places, size = range(sitting.version), CHUNK_SIZES["log"]
@@ -30,7 +35,7 @@ class StoredLog:
         """Fills in what the snapshot of an earlier release leaves out."""
         if sitting.created_at:
             return sitting
-        first, last = (self._entry(sitting.id, seq) for seq in (1, sitting.version))
+        first, last = (self.entry(sitting.id, seq) for seq in (1, sitting.version))
         assert isinstance(first.event, GameCreated)
         return replace(
             sitting, created_at=first.at, rematch_of=first.event.rematch_of, stamp=last.stamp
@@ -39,8 +44,3 @@ class StoredLog:
     def completed_entry(self, sitting: Sitting, entry: Entry) -> Entry:
         """Fills in what an event of an earlier release leaves out."""
         return with_lineup(entry, self.entries(sitting)) if lacks_its_lineup(entry) else entry
-
-    def _entry(self, game_id: str, seq: int) -> Entry:
-        for stored in self._store.read(game_id, events=range(seq - 1, seq)).events:
-            return format.read_entry(stored)
-        raise GameNotFound()

@@ -53,7 +53,7 @@ class GameRepository:
         self.store = store
         self.cache = Cache()
         self.scheduler = scheduler
-        self._log = StoredLog(store)
+        self.log = StoredLog(store)
         self._time_to_live = settings.game_ttl_seconds * 1000
         self.shares = Shares(Ledgers(store, self._time_to_live))
 
@@ -104,9 +104,8 @@ class GameRepository:
     ) -> LoadedGame:
         """Returns the game for an answer, after making the moves that its clock owes."""
         loaded = self.read(game_id, events, rounds)
-        if not loaded.needs_its_clock_run:
+        if self.run_clock(loaded) is loaded:
             return loaded
-        self.run_clock(loaded)
         return self.read(game_id, events, rounds)
 
     def delete(self, game_id: str, permit: Callable[[Sitting], None]) -> None:
@@ -145,7 +144,8 @@ class GameRepository:
         """Commits the moves that the clock owes, unless the given receipt turns up first.
 
         It makes only the moves that were due when the game was read. A slow Redis could otherwise
-        keep a request waiting while the clock plays one turn after another.
+        keep a request waiting while the clock plays one turn after another. If the clock owes
+        nothing, it returns the very game that it was given.
         """
         asked_at = loaded.now
         while not loaded.receipt and (
@@ -175,7 +175,7 @@ class GameRepository:
         """Stores the change if the game is still as it was loaded, or else raises `Conflict`."""
         change.renew(self._time_to_live)
         if change.finishes_the_game:
-            log = chain(self._log.entries(loaded.sitting), change.entries)
+            log = chain(self.log.entries(loaded.sitting), change.entries)
             change.entries[-1] = with_lineup(change.entries[-1], log)
         sitting, rematch = change.sitting, change.rematch
         booking = self.scheduler.book(loaded.sitting, change)
@@ -223,14 +223,14 @@ class GameRepository:
 
     def _decoded(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
         assert raw.snapshot
-        sitting = self._log.completed(format.read_sitting(raw.snapshot))
+        sitting = self.log.completed(format.read_sitting(raw.snapshot))
         entries = map(format.read_entry, in_steps(raw.events, EVENTS_IN_A_STEP))
         return LoadedGame(
             sitting,
             (raw.commit or b"").decode(),
             raw.now,
             _receipt_in(raw, receipt_id),
-            tuple(self._log.completed_entry(sitting, entry) for entry in entries),
+            tuple(self.log.completed_entry(sitting, entry) for entry in entries),
             tuple(map(format.read_past_round, in_steps(raw.rounds, ROUNDS_IN_A_STEP))),
             restores_in(raw.restores),
         )
