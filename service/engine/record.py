@@ -41,9 +41,14 @@ class Record(Struct, frozen=True):
         rules = ruleset.rules.but(**record.get("rules") or {})
         start = Game.new(rules, record["first_dealer"], record.get("game_points"))
         rounds = tuple(map(RecordedRound.read, record["rounds"]))
-        ends = {"resigned_by": Team, "ending": Ending, "winner": Team}
-        given = {name: kind(record[name]) for name, kind in ends.items() if record.get(name)}
-        return cls(start, rounds, **given)  # type: ignore[arg-type]
+        resigned_by, ending, winner = map(record.get, ("resigned_by", "ending", "winner"))
+        return cls(
+            start,
+            rounds,
+            Team(resigned_by) if resigned_by else None,
+            Ending(ending) if ending else None,
+            Team(winner) if winner else None,
+        )
 
     def played_out(self) -> Game:
         """Returns the game as the record leaves it."""

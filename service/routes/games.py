@@ -17,10 +17,7 @@ from service.schemas.answers.games import Game
 from service.schemas.answers.listing import GameList
 from service.schemas.answers.outcomes import CreatedGame, Outcome
 from service.schemas.answers.service import Fault
-from service.schemas.requests.commands import (
-    RematchRequest,
-    ResignationRequest,
-)
+from service.schemas.requests.commands import RematchRequest, ResignationRequest
 from service.schemas.requests.new_game import NewGame, create_command
 from service.schemas.requests.parameters import (
     GAME_ID,

@@ -49,9 +49,8 @@ def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
     bot. The old token stops working, and its streams close. The host may do so after the finish
     too. The same handover is then made in every later rematch where the old token holds the seat.
     """
-    view, secrets, is_replay = written = parts().writer.write(
-        game_id, caller, HandOver(seat, **body)
-    )
+    written = parts().writer.write(game_id, caller, HandOver(seat, **body))
+    view, secrets, is_replay = written
     if wants_no_answer(written):
         return respond(None, is_replay=is_replay)
     return respond(HandedOverSeat.of(view, secrets, seat, language()), is_replay=is_replay)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from functools import lru_cache
 from typing import ClassVar, get_args
 from zlib import crc32
 
@@ -183,13 +182,8 @@ class Entry(Struct, frozen=True, array_like=True):
     @property
     def stamp(self) -> str:
         """Returns a short mark of this very event. It is public, so no card may go into it."""
-        return _stamp(self.at, self.nonce)
+        return f"{crc32(f'{self.at}{self.nonce}'.encode()):08x}"
 
     @property
     def type(self) -> str:
         return str(self.event.__struct_config__.tag)
-
-
-@lru_cache(maxsize=256)  # The events of a move share one stamp, and every stream asks for it.
-def _stamp(at: int, nonce: str) -> str:
-    return f"{crc32(f'{at}{nonce}'.encode()):08x}"

@@ -13,11 +13,7 @@ from msgspec import Struct
 from service.referee.writer import Caller
 from service.routes.http.callers import client_of, read_app, read_creator, read_credential
 from service.routes.http.context import parts, this_request
-from service.routes.http.reading import (
-    load_body,
-    read_bytes,
-    read_parameter,
-)
+from service.routes.http.reading import load_body, read_bytes, read_parameter
 from service.routes.http.responding import respond
 from service.schemas.requests.body import Body
 from service.schemas.requests.parameters import KEY, Parameter

@@ -40,15 +40,10 @@ class _Json(Response):
         return [] if environ["REQUEST_METHOD"] == "HEAD" else [body], self.status, headers
 
 
-_NO_CONTENT = _Json(status=HTTPStatus.NO_CONTENT)  # Requests share it, so it must not be changed.
-
-
 def respond(
     answer: Struct | None, status: int = 200, is_replay: bool = False, location: str | None = None
 ) -> Response:
     """Sends the answer, or a 204 if there is none."""
-    if answer is None and not (is_replay or location):
-        return _NO_CONTENT
     if answer is None:
         response = _Json(status=HTTPStatus.NO_CONTENT)
     else:

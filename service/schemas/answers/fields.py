@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
 from operator import itemgetter
 from typing import Annotated, Any
 
@@ -20,7 +19,6 @@ def about(description: str, example: Any = None, **keywords: Any) -> Meta:
     return Meta(description=description, examples=examples, extra_json_schema=keywords)
 
 
-@lru_cache(maxsize=256)  # The events of a move share one time.
 def moment(milliseconds: int) -> datetime:
     """Returns the time, in UTC, that is this many milliseconds after the Unix epoch."""
     return datetime.fromtimestamp(milliseconds / 1000, UTC)
