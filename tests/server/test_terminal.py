@@ -10,8 +10,13 @@ from tests.support.client import Game, connect
 from tests.support.processes import BIN, Server
 
 
+def hear_hangups():
+    """Undoes a `nohup` that the tests themselves may run under, which a child would inherit."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 def test_the_service_and_its_embedded_redis_stop(own):
-    server = own(Server(popen={"start_new_session": True}))
+    server = own(Server(popen={"start_new_session": True, "preexec_fn": hear_hangups}))
     children = server.process.children(recursive=True)
     os.killpg(server.process.pid, signal.SIGHUP)
     assert server.process.wait(30) == 0
