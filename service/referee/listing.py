@@ -28,8 +28,7 @@ def page_of_games(
 
 def summary_of(games: GameRepository, sitting: Sitting) -> Summary:
     backlog = backlog_of(games.store, sitting.id) if sitting.terms.notify else Backlog()
-    finish = games.log.entry(sitting.id, sitting.finished_seq) if sitting.finished_seq else None
-    return Summary(sitting, backlog.events > 0, finish, backlog.failures)
+    return Summary(sitting, backlog.events > 0, games.log.finish_of(sitting), backlog.failures)
 
 
 def index_entry(sitting: Sitting) -> IndexEntry:

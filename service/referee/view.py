@@ -16,7 +16,7 @@ class Summary(NamedTuple):
 
     sitting: Sitting
     is_undelivered: bool  # Messages of the game still wait for the webhook.
-    finish: Entry | None  # A finished game of a named app has its `GameFinished` here.
+    finish: Entry | None  # A finished game has its `GameFinished` here.
     failed_tries: int = 0  # The webhook has refused the next message this many times.
 
 

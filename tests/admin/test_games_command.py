@@ -10,7 +10,8 @@ from tests.support.apps import App, listed
 from tests.support.backups import shell
 from tests.support.client import THREE_BOTS, Game, connect, ok, refusal
 from tests.support.forking import ForkedServer
-from tests.support.processes import RedisServer, eventually
+from tests.support.processes import ROOT, RedisServer, eventually
+from tests.support.stored import put_back
 
 pytestmark = pytest.mark.slow  # Each command starts a Python of its own.
 
@@ -75,6 +76,28 @@ def test_show_tells_of_a_failing_webhook_but_has_no_card_and_no_raw_text(api, ga
     for output in (text, games(f"show {game.id} --js")):
         assert all(line.isprintable() for line in output.split("\n"))
         assert not re.search(r"\b[A2-9TJQK][SHDC]\b|rk_", output)
+
+
+def test_a_game_of_no_app_has_its_finish_though_more_has_happened_since(api, games, own):
+    game = Game.dealt(own(connect(api.server)))
+    game.move(3)
+    finish = ok(game.resign())["events"][-1]
+    ok(game.rematch())
+    ok(game.hand_over("north", "token"))
+    report = games(f"show {game.id} --json")
+    assert report["app"] is None
+    assert (report["finished_at"], report["lineup"]) == (finish["at"], finish["lineup"])
+
+
+@pytest.mark.parametrize("name", ["finished", "resigned", "packed"])
+def test_a_game_that_finished_before_lineups_were_stored_has_one(api, redis, games, name):
+    [path] = (ROOT / "tests" / "referee").glob(f"format_*/{name}.json")
+    put_back(stored := json.loads(path.read_text()), redis)
+    game = Game.existing(api, stored["id"], stored["tokens"])
+    [lineup] = [event["lineup"] for event in game.log() if event["type"] == "game_finished"]
+    assert len(lineup) >= 4
+    assert games(f"show {game.id} --json")["lineup"] == lineup
+    assert [each["lineup"] for each in games("list --json")] == [lineup]
 
 
 def test_a_delete_closes_streams_and_takes_the_game_off_its_apps_list(api, games):
