@@ -1018,7 +1018,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409_2'
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -5145,7 +5145,7 @@ paths:
         '405':
           $ref: '#/components/responses/Problem405'
         '409':
-          $ref: '#/components/responses/Problem409_3'
+          $ref: '#/components/responses/Problem409_2'
         '414':
           $ref: '#/components/responses/Problem414'
         '422':
@@ -5474,7 +5474,7 @@ paths:
         '405':
           $ref: '#/components/responses/Problem405'
         '409':
-          $ref: '#/components/responses/Problem409_3'
+          $ref: '#/components/responses/Problem409_2'
         '414':
           $ref: '#/components/responses/Problem414'
         '422':
@@ -5960,7 +5960,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409'
+          $ref: '#/components/responses/Problem409_3'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -6439,7 +6439,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409'
+          $ref: '#/components/responses/Problem409_3'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -6654,7 +6654,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409_2'
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -6680,9 +6680,10 @@ paths:
       tags:
       - hosting
       summary: End a game
-      description: Game points stand, and a round in play gets no result. With `after_round`,
-        that round is played out first, and the view has the ending in `last_round`
-        meanwhile. If a team reaches the target in it, the ending is `played`.
+      description: Game points stand, and a round in play gets no result. With `time`,
+        the team that is ahead wins. With `after_round`, the round is played out first,
+        and the view has the ending in `last_round` meanwhile. If a team reaches the
+        target in it, the ending is `played`.
       security:
       - token: []
       - apiKey: []
@@ -6911,7 +6912,25 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          $ref: '#/components/responses/Problem409'
+          description: '`game_finished`, `wrong_ending`, `stale_version`, `idempotency_key_reused`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
+                wrong_ending:
+                  $ref: '#/components/examples/wrong_ending'
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '413':
           $ref: '#/components/responses/Problem413'
         '414':
@@ -11025,7 +11044,9 @@ components:
         ending:
           $ref: '#/components/schemas/HostEnding'
         winner:
-          description: If it is left out, nobody wins.
+          description: With `no_show` or `forfeit`, nobody wins if it is left out.
+            With `time` the score decides, and this can only confirm that or break
+            a tie. A `void` game has none.
           anyOf:
           - $ref: '#/components/schemas/Team'
           - type: 'null'
@@ -11033,8 +11054,8 @@ components:
           type:
           - boolean
           - 'null'
-          description: Let the score decide, once any round in play is finished. A
-            tie has no winner.
+          description: 'Only with `time`: let any round in play be finished first.
+            A tie has no winner.'
       required:
       - ending
       additionalProperties: false
@@ -12591,10 +12612,10 @@ components:
         seat: null
         team: null
     wrong_ending:
-      summary: The game did not end as its record says
+      summary: The ending does not fit the game
       value:
         type: urn:ristiklappi:problem:wrong_ending
-        title: The game did not end as its record says
+        title: The ending does not fit the game
         status: 409
         code: wrong_ending
         detail: The record's rounds do not lead to its `ending` and `winner`.
@@ -12651,7 +12672,7 @@ components:
         title: The seat has no token
         status: 409
         code: seat_has_no_token
-        detail: South is a bot's, or its invite is unclaimed. Hand the seat over instead.
+        detail: South is a bot's. Hand the seat over instead.
         errors: null
         version: null
         play_index: null
@@ -13201,6 +13222,38 @@ components:
             request_timeout:
               $ref: '#/components/examples/request_timeout'
     Problem409:
+      description: '`game_finished`, `stale_version`, `idempotency_key_reused`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_finished:
+              $ref: '#/components/examples/game_finished'
+            stale_version:
+              $ref: '#/components/examples/stale_version'
+            idempotency_key_reused:
+              $ref: '#/components/examples/idempotency_key_reused'
+    Problem409_2:
+      description: '`stale_version`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            stale_version:
+              $ref: '#/components/examples/stale_version'
+    Problem409_3:
       description: '`game_finished`, `game_too_long`, `stale_version`, `idempotency_key_reused`'
       headers:
         X-Request-Id:
@@ -13220,38 +13273,6 @@ components:
               $ref: '#/components/examples/stale_version'
             idempotency_key_reused:
               $ref: '#/components/examples/idempotency_key_reused'
-    Problem409_2:
-      description: '`game_finished`, `stale_version`, `idempotency_key_reused`'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        Content-Language:
-          $ref: '#/components/headers/Content-Language'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            game_finished:
-              $ref: '#/components/examples/game_finished'
-            stale_version:
-              $ref: '#/components/examples/stale_version'
-            idempotency_key_reused:
-              $ref: '#/components/examples/idempotency_key_reused'
-    Problem409_3:
-      description: '`stale_version`'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        Content-Language:
-          $ref: '#/components/headers/Content-Language'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            stale_version:
-              $ref: '#/components/examples/stale_version'
     Problem409_4:
       description: '`impossible_cards`'
       headers:

@@ -85,7 +85,8 @@ def breaks_a_rule_between_fields(body):
     return (
         (body.get("away_after") and not body.get("turn_seconds"))
         or (body.get("bank_seconds") and not body.get("turn_seconds"))
-        or (body.get("after_round") and body.get("winner"))
+        or (body.get("after_round") and (body.get("winner") or body.get("ending") != "time"))
+        or (body.get("ending") == "void" and body.get("winner") and not rounds)
         or (body.get("unaided") and isinstance(body.get("seed"), str) and len(body["seed"]) < 32)
         or (body.get("deck") and (body.get("hands") or body.get("stock")))
         or any(isinstance(points, int | float) and points >= target for points in score.values())

@@ -54,14 +54,14 @@ def resume(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     Outcome,
     parameters=[GAME_ID, KEY],
     body=FinishRequest(),
-    refusals=[*_REFUSALS, Reason.GAME_TOO_LONG],
+    refusals=[*_REFUSALS, Reason.WRONG_ENDING],
 )
 def finish(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """End a game
 
-    Game points stand, and a round in play gets no result. With `after_round`, that round is played
-    out first, and the view has the ending in `last_round` meanwhile. If a team reaches the target
-    in it, the ending is `played`.
+    Game points stand, and a round in play gets no result. With `time`, the team that is ahead
+    wins. With `after_round`, the round is played out first, and the view has the ending in
+    `last_round` meanwhile. If a team reaches the target in it, the ending is `played`.
     """
     return respond_with_outcome(parts().writer.write(game_id, caller, finish_command(body)))
 

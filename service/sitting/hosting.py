@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from service.engine import Ending, Reason, Refusal, Team
+from service.engine import Ending, Game, Reason, Refusal, Team
 from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import Grant, Role
@@ -50,7 +50,7 @@ class Resume(_HostsCommand, frozen=True):
 
 
 class Finish(_HostsCommand, frozen=True):
-    """Ends the game now with the given winner, or after the round in play by the score."""
+    """Ends the game now or, if time is up and the host so wishes, after the round in play."""
 
     action = "finish"
 
@@ -61,12 +61,18 @@ class Finish(_HostsCommand, frozen=True):
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         game = change.sitting.game
         if not (self.after_round and game.round_in_play):
-            winner = game.team_ahead if self.after_round else self.winner
-            change.finish_game(game.finish(self.ending, winner), By.HOST)
+            change.finish_game(game.finish(self.ending, self._winner_of(game)), By.HOST)
         elif change.sitting.last_round is not self.ending:
-            _count_call(change)
             change.update(last_round=self.ending)
             change.announce(LastRoundCalled(self.ending))
+
+    def _winner_of(self, game: Game) -> Team | None:
+        """Returns the winner. When time is up, the host can choose one only in a tie."""
+        game.check_unfinished()
+        ahead = game.team_ahead if self.ending is Ending.TIME else None
+        if ahead and self.winner not in (None, ahead):
+            raise Refusal.of(Reason.WRONG_ENDING, "by_score", team=ahead)
+        return ahead or self.winner
 
 
 def _count_call(change: Change) -> None:

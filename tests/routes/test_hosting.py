@@ -63,10 +63,11 @@ def test_a_game_can_end_in_a_pause_and_its_rematch_is_not_paused(api):
 
 @pytest.mark.parametrize(
     ("ending", "winner"),
-    [("time", None), ("no_show", "east_west"), ("forfeit", "north_south"), ("void", None)],
+    [("time", "east_west"), ("no_show", None), ("forfeit", "north_south"), ("void", None)],
 )
 def test_everything_copes_with_an_ending_of_the_hosts(api, redis, ending, winner):
-    game, key = Game.dealt(api, players=THREE_BOTS, auto_deal=True), new_key()
+    options = {"rules": {"target": 21}, "game_points": {"east_west": 9}, "auto_deal": True}
+    game, key = Game.dealt(api, players=THREE_BOTS, **options), new_key()
     game.finish_round()
     game.move(2)
     score = game.view()["game_points"]
@@ -118,6 +119,38 @@ def test_after_the_round_the_score_decides(api, start, target, ending, winner):
     assert ok(ruling_on(game)) == ok(game.get("/awards"))
 
 
+@pytest.mark.parametrize("start", [Game, Game.dealt])
+@pytest.mark.parametrize(
+    ("score", "named", "winner"),
+    [
+        ({"north_south": 5}, None, "north_south"),
+        ({"north_south": 5}, "north_south", "north_south"),
+        ({"north_south": 2, "east_west": 2}, None, None),
+        ({"north_south": 2, "east_west": 2}, "east_west", "east_west"),
+    ],
+)
+def test_when_time_is_up_the_host_can_only_break_a_tie(api, start, score, named, winner):
+    game = start(api, game_points=score)
+    assert ok(game.end("time", winner=named, after_round=False))["game"]["winner"] == winner
+    assert ok(ruling_on(game))["winner"] == winner
+
+
+def test_the_team_behind_cannot_be_given_a_game_for_time(api):
+    game = Game.dealt(api, game_points={"north_south": 5})
+    refused = game.end("time", winner="east_west")
+    assert (refusal(refused), game.view()["phase"]) == ((409, "wrong_ending"), "playing")
+    assert "North and South are ahead" in refused.json()["detail"]
+    ok(game.end("forfeit", winner="east_west"))
+    assert refusal(game.end("time", winner="east_west")) == (409, "game_finished")
+
+
+@pytest.mark.parametrize("ending", ["time", "void"])
+def test_a_record_with_an_ending_that_an_earlier_release_allowed_still_replays(api, ending):
+    game = Game(api, game_points={"north_south": 5})
+    ok(game.end("time"))
+    assert ok(ruling_on(game, ending=ending, winner="east_west"))["winner"] == "east_west"
+
+
 def test_with_no_round_in_play_the_score_decides_at_once(api):
     view = ok(Game(api, game_points={"east_west": 2}).end("time", after_round=True))["game"]
     assert (view["phase"], view["winner"]) == ("finished", "east_west")
@@ -131,6 +164,11 @@ def test_with_no_round_in_play_the_score_decides_at_once(api):
         ({"ending": "resigned"}, "#/ending"),
         ({"ending": "time", "winner": "north"}, "#/winner"),
         ({"ending": "time", "winner": "east_west", "after_round": True}, "#/winner"),
+        ({"ending": "void", "winner": "east_west"}, "#/winner"),
+        *(
+            ({"ending": ending, "after_round": True}, "#/after_round")
+            for ending in ("void", "no_show", "forfeit")
+        ),
     ],
 )
 def test_a_bad_ending_is_pointed_at(api, body, pointer):

@@ -139,17 +139,28 @@ class FinishRequest(_Versioned):
     example: ClassVar[Example] = {"ending": "no_show", "winner": "north_south"}
 
     ending = Choice(HostEnding, required=True)
-    winner = Choice(Team, metadata=field_docs("If it is left out, nobody wins."))
+    winner = Choice(
+        Team,
+        metadata=field_docs(
+            "With `no_show` or `forfeit`, nobody wins if it is left out. With `time` the score "
+            "decides, and this can only confirm that or break a tie. A `void` game has none."
+        ),
+    )
     after_round = Flag(
         metadata=field_docs(
-            "Let the score decide, once any round in play is finished. A tie has no winner."
+            "Only with `time`: let any round in play be finished first. A tie has no winner."
         )
     )
 
     @validates_schema
-    def _check_one_way(self, body: dict[str, Any], **_: Any) -> None:
+    def _check_ending(self, body: dict[str, Any], **_: Any) -> None:
+        ending = Ending(body["ending"])
+        if body.get("after_round") and ending is not Ending.TIME:
+            raise misfit_at("after_round", "unknown_field", "Only `time` can wait for the round.")
         if body.get("after_round") and body.get("winner"):
             raise misfit_at("winner", "unknown_field", "With `after_round`, the score decides.")
+        if ending is Ending.VOID and body.get("winner"):
+            raise misfit_at("winner", "unknown_field", "A `void` game has no winner.")
 
 
 def finish_command(body: dict[str, Any]) -> Finish:
