@@ -138,6 +138,8 @@ webhooks:
                       player: 0
                       clock: 0
                       bot: 13
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: north
                     ref: null
                     kind: invite
@@ -145,6 +147,8 @@ webhooks:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: false
+                    tokens_replaced: 0
                   - seat: east
                     ref: null
                     kind: bot
@@ -152,6 +156,8 @@ webhooks:
                       player: 0
                       clock: 0
                       bot: 13
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: south
                     ref: null
                     kind: token
@@ -159,6 +165,8 @@ webhooks:
                       player: 13
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: west
                     ref: null
                     kind: bot
@@ -166,7 +174,10 @@ webhooks:
                       player: 0
                       clock: 0
                       bot: 13
+                    claimed: true
+                    tokens_replaced: 0
                 rematch_of: null
+                restored_at: null
 paths:
   /v1/games:
     post:
@@ -300,6 +311,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 tokens:
                   south: rk_rKkj5VhNpdEvocM6ATgKsZs_pmnkaAXX
                   host: rk_5y2nsH8w2tOdyVI3U3qAQypCPx26GmGE
@@ -479,6 +492,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: east
                     ref: null
                     kind: bot
@@ -486,6 +501,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: south
                     ref: user-17
                     kind: token
@@ -493,6 +510,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 1
                   - seat: west
                     ref: null
                     kind: bot
@@ -500,9 +519,13 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   metadata: {}
                   rematch_of: null
                   undelivered: false
+                  waiting: false
+                  restored_at: null
                 next_cursor: null
         '400':
           $ref: '#/components/responses/Problem400_2'
@@ -700,6 +723,8 @@ paths:
                 paused: false
                 last_round: null
                 bank_seconds: null
+                waiting: false
+                restored_at: null
         '400':
           $ref: '#/components/responses/Problem400_2'
         '401':
@@ -946,6 +971,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: game_finished
                   seq: 131
@@ -965,6 +992,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 14
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: north
                     ref: null
                     kind: invite
@@ -972,6 +1001,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: east
                     ref: null
                     kind: bot
@@ -979,6 +1010,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 14
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: south
                     ref: null
                     kind: token
@@ -986,6 +1019,8 @@ paths:
                       player: 13
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: west
                     ref: null
                     kind: bot
@@ -993,6 +1028,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 14
+                    claimed: true
+                    tokens_replaced: 0
           links:
             rematch:
               operationId: rematch
@@ -1221,6 +1258,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: rematch_created
                   seq: 132
@@ -1472,6 +1511,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: round_dealt
                   seq: 2
@@ -1873,6 +1914,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: card_played
                   seq: 4
@@ -2869,6 +2912,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: game_created
                       seq: 1
@@ -3079,6 +3124,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: card_turned_up
                       seq: 13
@@ -3242,6 +3289,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: turn_started
                       seq: 14
@@ -3408,6 +3457,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: card_played
                       seq: 118
@@ -3686,6 +3737,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: trick_won
                       seq: 121
@@ -3940,6 +3993,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: round_finished
                       seq: 122
@@ -4160,6 +4215,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: round_dealt
                       seq: 123
@@ -4369,6 +4426,8 @@ paths:
                       paused: true
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: game_paused
                       seq: 131
@@ -4510,6 +4569,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: game_resumed
                       seq: 132
@@ -4663,6 +4724,8 @@ paths:
                       paused: false
                       last_round: time
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: last_round_called
                       seq: 134
@@ -4805,6 +4868,8 @@ paths:
                       paused: false
                       last_round: time
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: seat_changed
                       seq: 135
@@ -4951,6 +5016,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: game_finished
                       seq: 136
@@ -4970,6 +5037,8 @@ paths:
                           player: 0
                           clock: 0
                           bot: 13
+                        claimed: true
+                        tokens_replaced: 0
                       - seat: north
                         ref: null
                         kind: invite
@@ -4977,6 +5046,8 @@ paths:
                           player: 0
                           clock: 0
                           bot: 0
+                        claimed: false
+                        tokens_replaced: 0
                       - seat: east
                         ref: null
                         kind: bot
@@ -4984,6 +5055,8 @@ paths:
                           player: 0
                           clock: 0
                           bot: 13
+                        claimed: true
+                        tokens_replaced: 0
                       - seat: south
                         ref: null
                         kind: token
@@ -4991,6 +5064,8 @@ paths:
                           player: 13
                           clock: 0
                           bot: 0
+                        claimed: true
+                        tokens_replaced: 0
                       - seat: west
                         ref: null
                         kind: bot
@@ -4998,6 +5073,8 @@ paths:
                           player: 0
                           clock: 0
                           bot: 13
+                        claimed: true
+                        tokens_replaced: 0
                     has_more: false
                     cursor: 136-a531fa86
                 rematch_created:
@@ -5129,6 +5206,8 @@ paths:
                       paused: false
                       last_round: null
                       bank_seconds: null
+                      waiting: false
+                      restored_at: null
                     events:
                     - type: rematch_created
                       seq: 137
@@ -5405,7 +5484,7 @@ paths:
                 game_finished:
                   value: 'id: 136-a531fa86
 
-                    data: {"type":"game_finished","seq":136,"at":"2026-12-25T12:01:03Z","winner":"north_south","resigned_by":"east_west","game_points":{"north_south":0,"east_west":0},"by":"host","ending":"resigned","lineup":[{"seat":"north","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13}},{"seat":"north","ref":null,"kind":"invite","moves":{"player":0,"clock":0,"bot":0}},{"seat":"east","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13}},{"seat":"south","ref":null,"kind":"token","moves":{"player":13,"clock":0,"bot":0}},{"seat":"west","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13}}]}
+                    data: {"type":"game_finished","seq":136,"at":"2026-12-25T12:01:03Z","winner":"north_south","resigned_by":"east_west","game_points":{"north_south":0,"east_west":0},"by":"host","ending":"resigned","lineup":[{"seat":"north","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13},"claimed":true,"tokens_replaced":0},{"seat":"north","ref":null,"kind":"invite","moves":{"player":0,"clock":0,"bot":0},"claimed":false,"tokens_replaced":0},{"seat":"east","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13},"claimed":true,"tokens_replaced":0},{"seat":"south","ref":null,"kind":"token","moves":{"player":13,"clock":0,"bot":0},"claimed":true,"tokens_replaced":0},{"seat":"west","ref":null,"kind":"bot","moves":{"player":0,"clock":0,"bot":13},"claimed":true,"tokens_replaced":0}]}
 
 
                     '
@@ -5454,7 +5533,7 @@ paths:
                     East and West took 72 card points but ended dirty, as no king
                     cleaned the queen from an early trick: a piss game. A team must
                     be clean and have 61 card points to earn a game point, so nobody
-                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null,"cursor":"122-fa9af63a","ending":null,"paused":false,"last_round":null,"bank_seconds":null}
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null,"cursor":"122-fa9af63a","ending":null,"paused":false,"last_round":null,"bank_seconds":null,"waiting":false,"restored_at":null}
 
 
                     '
@@ -5673,6 +5752,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: seat_changed
                   seq: 130
@@ -5742,8 +5823,8 @@ paths:
       summary: Hand over a seat
       description: The host may give any seat to a new token, a new invite or a bot.
         A seat may leave its own to a bot. The old token stops working, and its streams
-        close. The host may do so after the finish too. The same handover is then
-        made in every later rematch where the old token holds the seat.
+        close. The host may do so after the finish too. It is then made in every later
+        rematch too, where the same person or bot has the seat.
       security:
       - token: []
       - apiKey: []
@@ -5923,6 +6004,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: seat_changed
                   seq: 129
@@ -5987,8 +6070,9 @@ paths:
       - seats
       summary: Return to a seat
       description: Send the seat's own token. This ends the seat's absence, if it
-        was away. It also makes the deal that `auto_deal` held back because no person
-        moved in the last round.
+        was away, and goes on with a game that is `waiting` after a restore. It also
+        makes the deal that `auto_deal` held back because no person moved in the last
+        round.
       security:
       - token: []
       - apiKey: []
@@ -6191,6 +6275,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: null
+                  waiting: false
+                  restored_at: null
                 events: []
         '204':
           description: Done, and `Prefer` asked for no body.
@@ -6410,6 +6496,8 @@ paths:
                   paused: true
                   last_round: null
                   bank_seconds: 300
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: game_paused
                   seq: 4
@@ -6466,7 +6554,8 @@ paths:
       - hosting
       summary: Resume a game
       description: The turn goes on with the time that it had left, or `auto_deal`
-        makes the deal that is due. Asking again changes nothing.
+        makes the deal that is due. In a game that is `waiting` after a restore, the
+        turn starts afresh. Asking again changes nothing.
       security:
       - token: []
       - apiKey: []
@@ -6624,6 +6713,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: 300
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: game_resumed
                   seq: 5
@@ -6843,6 +6934,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: 300
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: game_finished
                   seq: 8
@@ -6862,6 +6955,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: east
                     ref: null
                     kind: bot
@@ -6869,6 +6964,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
                   - seat: south
                     ref: user-17
                     kind: token
@@ -6876,6 +6973,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 1
                   - seat: west
                     ref: null
                     kind: bot
@@ -6883,6 +6982,8 @@ paths:
                       player: 0
                       clock: 0
                       bot: 0
+                    claimed: true
+                    tokens_replaced: 0
           links:
             rematch:
               operationId: rematch
@@ -6957,9 +7058,10 @@ paths:
       - hosting
       summary: Replace a token
       description: The old token stops working, here and in later rematches, and its
-        streams close. The player stays the same. Everybody is told of a seat's new
-        token, as it shows the host that seat's hand. A host's old token can still
-        retry this one request, with the same `Idempotency-Key`.
+        streams close. The player stays the same. A seat whose invite is unclaimed
+        gets a new `invite` instead. Everybody is told of a seat's new token, as it
+        shows the host that seat's hand. A host's old token can still retry this one
+        request, with the same `Idempotency-Key`.
       security:
       - token: []
       - apiKey: []
@@ -6986,7 +7088,7 @@ paths:
           pattern: ^[!-~]{16,255}$
       responses:
         '200':
-          description: Holds the host's view of the game, and the new token.
+          description: Holds the host's view of the game, and the new token or invite.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7108,6 +7210,8 @@ paths:
                   paused: false
                   last_round: null
                   bank_seconds: 300
+                  waiting: false
+                  restored_at: null
                 events:
                 - type: seat_changed
                   seq: 7
@@ -7124,6 +7228,7 @@ paths:
                   by: host
                   token_replaced: true
                 token: rk_jWxcNLWDRZCMgfO4XvSBUTszBPLSfcMN
+                invite: null
         '400':
           $ref: '#/components/responses/Problem400_2'
         '401':
@@ -8971,7 +9076,7 @@ components:
           - 'null'
           format: date-time
           description: When the bot moves for the seat on turn, whose bank is then
-            used up. Null without a clock, and in a pause.
+            used up. Null without a clock, in a pause, and while the game is `waiting`.
         last_trick:
           anyOf:
           - $ref: '#/components/schemas/Trick'
@@ -9088,7 +9193,8 @@ components:
         expires_at:
           type: string
           format: date-time
-          description: Each change renews it. It is never before the clock stops.
+          description: A change renews it, until there is a rematch. It is never before
+            the clock stops.
         next_dealer:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -9186,6 +9292,16 @@ components:
           description: Each seat's reserve at the start. Null if none.
           examples:
           - 300
+        waiting:
+          type: boolean
+          description: The game was restored in mid-round. Its clock and its bots
+            stand still until a play, a claim, a return or a resume.
+        restored_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the game was last restored from a backup. Null if never.
       required:
       - auto_deal
       - away_after
@@ -9205,6 +9321,7 @@ components:
       - rematch_id
       - rematch_of
       - resigned_by
+      - restored_at
       - round
       - rules
       - ruleset
@@ -9212,6 +9329,7 @@ components:
       - turn_seconds
       - unaided
       - version
+      - waiting
       - winner
       - you
     Tokens:
@@ -9740,11 +9858,21 @@ components:
           $ref: '#/components/schemas/Kind'
         moves:
           $ref: '#/components/schemas/MoveCounts'
+        claimed:
+          type: boolean
+          description: False for an invitee who never came.
+        tokens_replaced:
+          type: integer
+          description: How often the host gave them a new token or invite.
+          examples:
+          - 0
       required:
+      - claimed
       - kind
       - moves
       - ref
       - seat
+      - tokens_replaced
     ListedGame:
       description: Sums up a game as its host sees it.
       type: object
@@ -9799,6 +9927,16 @@ components:
         undelivered:
           type: boolean
           description: Messages of the game still wait for the webhook.
+        waiting:
+          type: boolean
+          description: The game was restored in mid-round. Its clock and its bots
+            stand still until a play, a claim, a return or a resume.
+        restored_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the game was last restored from a backup. Null if never.
       required:
       - created_at
       - ending
@@ -9811,7 +9949,9 @@ components:
       - phase
       - players
       - rematch_of
+      - restored_at
       - undelivered
+      - waiting
       - winner
     GameList:
       description: Holds a page of an app's games, newest first.
@@ -9942,7 +10082,7 @@ components:
         token_replaced:
           type: boolean
           description: The player is the same, but the host has the seat's new token
-            and its hand.
+            or invite.
       required:
       - at
       - by
@@ -10030,7 +10170,7 @@ components:
           - 'null'
           format: date-time
           description: When the bot moves for the seat on turn, whose bank is then
-            used up. Null without a clock, and in a pause.
+            used up. Null without a clock, in a pause, and while the game is `waiting`.
         legal_moves:
           type:
           - array
@@ -11063,7 +11203,7 @@ components:
       - ending: no_show
         winner: north_south
     ReplacedToken:
-      description: Holds the host's view of the game, and the new token.
+      description: Holds the host's view of the game, and the new token or invite.
       type: object
       properties:
         game:
@@ -11073,13 +11213,23 @@ components:
           items:
             $ref: '#/components/schemas/Event'
         token:
-          type: string
+          type:
+          - string
+          - 'null'
           description: The new token. The old one no longer works.
+          examples:
+          - rk_…
+        invite:
+          type:
+          - string
+          - 'null'
+          description: An unclaimed seat gets this, and no token.
           examples:
           - rk_…
       required:
       - events
       - game
+      - invite
       - token
     TokenRole:
       description: A seat, the host or the spectators.
@@ -12095,11 +12245,18 @@ components:
           examples:
           - 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
           description: The game of which this one is the rematch, if any.
+        restored_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the game was last restored from a backup. Null if never.
       required:
       - event
       - game_id
       - metadata
       - rematch_of
+      - restored_at
     WebhookMessage:
       description: Tells of one event whose type is in its game's `notify`.
       type: object

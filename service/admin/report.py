@@ -6,12 +6,12 @@ from typing import Self
 
 from msgspec import structs
 
-from service.engine import MAX_ROUNDS, Seat
+from service.engine import Seat
 from service.referee.view import Summary
 from service.schemas.answers.fields import moment
 from service.schemas.answers.listing import ListedGame
 from service.schemas.answers.players import Player
-from service.sitting.state import Sitting
+from service.sitting.state import Sitting, Wait
 
 
 class Report(ListedGame):
@@ -60,31 +60,39 @@ def as_lines(report: Report) -> Iterator[str]:
         "rematch of": report.rematch_of,
         "rematch": report.rematch_id,
         "created": _time(report.created_at),
+        "restored": report.restored_at and _time(report.restored_at),
         "expires": _time(report.expires_at),
     }
     return (f"{name:12}{fact}" for name, fact in facts.items() if fact)
 
 
 def _what_is_awaited(sitting: Sitting, now: int) -> str:
-    game, unclaimed = sitting.game, ", ".join(sitting.unclaimed)
-    if game.is_finished:
-        return "nothing"
-    if sitting.is_paused:
-        return "the host to resume"
-    if seat := game.turn:
-        move = f"{seat} to be claimed and play" if seat in sitting.unclaimed else f"{seat} to play"
-        if sitting.deadline is None:
-            return f"{move}, with no clock"
-        if sitting.deadline > now:
-            return f"{move}, until {_time(moment(sitting.deadline))}"
-        return (
-            f"a request that runs the clock, as {seat} ran out at {_time(moment(sitting.deadline))}"
-        )
-    if game.round_number >= MAX_ROUNDS:
-        return "the host or a team to end it, as it has had all its rounds"
-    if unclaimed:
-        return f"a claim of {unclaimed}"
-    return "a deal, or a player's return" if sitting.auto_deal and game.round else "a deal"
+    match sitting.waits_for:
+        case Wait.NOTHING:
+            return "nothing"
+        case Wait.RESUME:
+            return "the host to resume"
+        case Wait.PERSON:
+            return "a player or the host to go on, as it has been restored"
+        case Wait.MOVE:
+            return _awaited_move(sitting, now)
+        case Wait.ENDING:
+            return "the host or a team to end it, as it has had all its rounds"
+        case Wait.CLAIM:
+            return f"a claim of {', '.join(sitting.unclaimed)}"
+        case Wait.DEAL:
+            is_held_back = sitting.auto_deal and sitting.game.round
+            return "a deal, or a player's return" if is_held_back else "a deal"
+
+
+def _awaited_move(sitting: Sitting, now: int) -> str:
+    seat, deadline = sitting.game.turn, sitting.clock.deadline
+    move = f"{seat} to be claimed and play" if seat in sitting.unclaimed else f"{seat} to play"
+    if deadline is None:
+        return f"{move}, with no clock"
+    if deadline > now:
+        return f"{move}, until {_time(moment(deadline))}"
+    return f"a request that runs the clock, as {seat} ran out at {_time(moment(deadline))}"
 
 
 def _player(player: Player) -> str:

@@ -28,7 +28,7 @@ def needs_of(before: Sitting, change: Change) -> Needs:
     return Needs(
         delivery=bool(places_to_send(change.entries, terms)),
         rematch_delivery=bool(change.rematch and places_to_send(change.rematch.entries, terms)),
-        clock_starts=before.deadline is None and after.deadline is not None,
-        clock_stops=before.deadline is not None and after.deadline is None,
+        clock_starts=before.clock.deadline is None and after.clock.deadline is not None,
+        clock_stops=before.clock.deadline is not None and after.clock.deadline is None,
         packing=change.finishes_the_game,
     )

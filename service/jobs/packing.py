@@ -1,6 +1,6 @@
 """Compresses a finished game in Redis. The game goes on answering exactly as before."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from secrets import token_urlsafe
 
 from msgspec.structs import replace
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from service.referee import format
 from service.referee.repository import EVENTS_IN_A_STEP, GameRepository
 from service.runtime.pacing import in_steps, let_others_in
-from service.sitting.events import GameCreated, SeatChanged
 from service.store.chunks import CHUNK_SIZES, packed_chunk
 
 RETRY_MS = 1000
@@ -21,7 +20,7 @@ def pack(games: GameRepository, game_id: str) -> int | None:
         return None
     log = _all_of("log", lambda wanted: store.read(game_id, events=wanted).events)
     rounds = _all_of("rounds", lambda wanted: store.read(game_id, rounds=wanted).rounds)
-    kept, packed = _split_receipts(store.receipts(game_id), log)
+    kept, packed = _split_receipts(store.receipts(game_id))
     fields = {
         "commit": token_urlsafe(9),
         "snapshot": format.write_sitting(replace(loaded.sitting, is_packed=True)),
@@ -32,7 +31,7 @@ def pack(games: GameRepository, game_id: str) -> int | None:
     return None if store.pack(game_id, loaded.commit, kept, fields) else loaded.now + RETRY_MS
 
 
-def _all_of(name: str, read: Callable[[range], list[bytes]]) -> list[bytes]:
+def _all_of(name: str, read: Callable[[range], Sequence[bytes]]) -> list[bytes]:
     """Reads a whole list a chunk at a time, and lets other requests in between chunks."""
     items: list[bytes] = []
     while page := read(range(len(items), len(items) + CHUNK_SIZES[name])):
@@ -50,17 +49,15 @@ def _in_chunks(name: str, items: list[bytes]) -> dict[str, bytes | int]:
     return fields
 
 
-def _split_receipts(receipts: dict[str, bytes], log: list[bytes]) -> tuple[dict[str, str], bytes]:
+def _split_receipts(receipts: dict[str, bytes]) -> tuple[dict[str, str], bytes]:
     """Splits the receipts into those that are kept whole and those that are packed.
 
-    A receipt whose write may have issued a secret is kept whole, as its replay needs the nonce.
+    A receipt whose write issued a secret is kept whole, as its replay needs the nonce.
     """
     kept, packed = {}, []
     for receipt_id, stored in in_steps(list(receipts.items()), EVENTS_IN_A_STEP):
         receipt = format.read_receipt(stored)
-        has_events = receipt.version > receipt.after
-        first = format.read_entry(log[receipt.after]).event if has_events else None
-        if isinstance(first, GameCreated | SeatChanged | None):
+        if receipt.has_secrets:
             kept[receipt_id] = stored.decode()
         else:
             packed.append(format.pack_receipt(receipt_id, receipt))

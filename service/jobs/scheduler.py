@@ -126,16 +126,15 @@ class QueueScheduler:
         if sitting.game.is_finished and not sitting.is_packed and self._pack_after:
             self.packing.add(sitting.id, loaded.now + self._pack_after)
 
-    def outages(self, loaded: LoadedGame) -> list[Outage]:
-        sitting, clock = loaded.sitting, loaded.sitting.clock
+    def outages(self, sitting: Sitting) -> list[Outage]:
+        clock = sitting.clock
         if not (self.outage_watch and clock.deadline):
             return []
         keys = [keys_of(sitting.id).game]
         # The game's moves also fail while the node with its queue is down.
         if sitting.terms.notify:
             keys.append(self.deliveries(sitting.app).key_of(sitting.id))
-        since = clock.deadline - clock.bank - clock.turn
-        return [*map(Outage._make, loaded.restores), *self.outage_watch.outages(keys, since)]
+        return self.outage_watch.outages(keys, since=clock.deadline - clock.bank - clock.turn)
 
     def _deliver_now(self, sitting: Sitting, leased: tuple[Outbox, LoadedGame] | None) -> bool:
         return any(sender(sitting.app, sitting.id, leased) for sender in self._senders)

@@ -116,5 +116,5 @@ def _quiet_seconds(loaded: LoadedGame) -> float:
     """
     sitting, period = loaded.sitting, HEARTBEAT_SECONDS * 1000
     heartbeat = loaded.now + period - (loaded.now + int(sitting.id, 16)) % period
-    moments = (heartbeat, sitting.deadline, sitting.expires_at)
+    moments = (heartbeat, sitting.clock.deadline, sitting.expires_at)
     return max(0, min(filter(None, moments)) + 1 - loaded.now) / 1000

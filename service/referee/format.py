@@ -2,7 +2,7 @@
 
 The fields of those structs are never renamed, retyped or reordered. A new field goes last, with a
 default that means what was so before it. A game names its own format, which is the previous
-release's unless the game needs a newer one. Every older format is read as it is.
+release's unless one of its events needs a newer one. Every older format is read as it is.
 """
 
 import struct
@@ -12,15 +12,16 @@ from typing import TypeVar
 
 from msgspec import Raw, Struct, ValidationError, json
 
-from service.engine import Refusal
+from service.engine import Refusal, Seat
 from service.errors import Code
-from service.sitting.commands import Command
-from service.sitting.events import Entry
+from service.referee.snapshot import Snapshot, sitting_in, snapshot_of
+from service.sitting.command import Command
+from service.sitting.events import EVENTS, Entry
 from service.sitting.state import PastRound, Sitting
 
 T = TypeVar("T")
 
-NEWEST_FORMAT = 5
+NEWEST_FORMAT = max(event.format for event in EVENTS)
 
 
 class Receipt(Struct, frozen=True, array_like=True):
@@ -34,16 +35,20 @@ class Receipt(Struct, frozen=True, array_like=True):
     nonce: str
     after: int
     version: int
+    has_secrets: bool = True  # The write granted a token or an invite, or may have.
 
 
 class Tombstone(Struct, frozen=True):
-    """Stands in for a deleted game, so that nothing revives it and its rematch can be found."""
+    """Stands in for a deleted game, so that nothing revives it and a transfer can get past it."""
 
     deleted_at: int
     rematch_id: str | None
+    # The game handed these seats over itself. Of an earlier release's game, that is not known.
+    handed_over: frozenset[Seat] = frozenset(Seat)
+    revoked: tuple[str, ...] = ()
 
 
-class _Snapshot(Struct):
+class _Envelope(Struct):
     format: int
     sitting: Raw = Raw()  # The sitting is not decoded until its format is known.
 
@@ -65,8 +70,8 @@ def _reader_of(kind: type[T]) -> Callable[[bytes | str | Raw], T]:
 _PACKED_RECEIPT = struct.Struct(">8s8sIH")
 _encode = json.Encoder().encode
 _encode_canonically = json.Encoder(order="deterministic").encode
-_read_snapshot = json.Decoder(_Snapshot).decode
-_read_sitting = _reader_of(Sitting)
+_read_envelope = json.Decoder(_Envelope).decode
+_read_snapshot = _reader_of(Snapshot)
 read_entry = _reader_of(Entry)
 read_past_round = _reader_of(PastRound)
 read_receipt = _reader_of(Receipt)
@@ -74,16 +79,14 @@ read_tombstone = _reader_of(Tombstone)
 
 
 def read_sitting(stored: bytes | str) -> Sitting:
-    snapshot = _read_snapshot(stored)
-    if snapshot.format > NEWEST_FORMAT:
+    envelope = _read_envelope(stored)
+    if envelope.format > NEWEST_FORMAT:
         raise Refusal.of(Code.NEWER_FORMAT)
-    return _read_sitting(snapshot.sitting)
+    return sitting_in(_read_snapshot(envelope.sitting))
 
 
 def write_sitting(sitting: Sitting) -> bytes:
-    format = sitting.format
-    assert format <= NEWEST_FORMAT, "A new format must raise NEWEST_FORMAT."
-    return _encode({"format": format, "sitting": sitting})
+    return _encode({"format": sitting.format, "sitting": snapshot_of(sitting)})
 
 
 def write(value: Entry | PastRound | Receipt | Tombstone) -> str:

@@ -2,27 +2,26 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from itertools import chain
 from secrets import token_urlsafe
 
+from service import bots
 from service.errors import GameNotFound
 from service.redis_io.client import StoreUnavailable
 from service.referee import format
 from service.referee.cache import Cache
+from service.referee.chance import SystemChance
 from service.referee.format import Receipt, Tombstone
 from service.referee.loaded import LoadedGame
 from service.referee.log import StoredLog
 from service.referee.scheduling import Scheduler
 from service.referee.shares import Shares
-from service.referee.world import WORLD
 from service.runtime import metrics
-from service.runtime.pacing import in_steps
+from service.runtime.pacing import in_steps, let_others_in
 from service.settings import Settings
 from service.sitting.change import Change
-from service.sitting.clock import Outage
-from service.sitting.lineup import lacks_its_lineup, with_lineup
+from service.sitting.lineup import lacks_its_lineup
 from service.sitting.state import Sitting
+from service.sitting.world import World
 from service.store.games import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
 from service.store.keys import is_game_id
 from service.store.ledgers import Ledgers
@@ -55,7 +54,15 @@ class GameRepository:
         self.scheduler = scheduler
         self.log = StoredLog(store)
         self._time_to_live = settings.game_ttl_seconds * 1000
-        self.shares = Shares(Ledgers(store, self._time_to_live))
+        self._shares = Shares(Ledgers(store, self._time_to_live), self._time_to_live)
+        self.world = World(
+            SystemChance(),
+            bots.choose,
+            self.log.entries,
+            scheduler.outages,
+            self.exists,
+            let_others_in,
+        )
 
     def read_for_write(self, game_id: str, receipt_id: str = "") -> LoadedGame:
         """Returns the game with the given receipt."""
@@ -68,16 +75,13 @@ class GameRepository:
             return self._loaded_from(raw, receipt_id)
         return LoadedGame(blank, commit="", now=raw.now)
 
-    def rematch_after(self, sitting: Sitting) -> LoadedGame | None:
-        """Returns the next game of the series that still exists, looking past deleted ones."""
-        game_id = sitting.rematch_id
-        while game_id:
-            raw = self.store.read(game_id)
-            if not raw.tombstone:
-                with suppress(GameNotFound):
-                    return self._loaded_from(raw)
-                break
-            game_id = format.read_tombstone(raw.tombstone).rematch_id
+    def find(self, game_id: str) -> LoadedGame | Tombstone | None:
+        """Returns the game, or its tombstone if it has been deleted, or else None."""
+        raw = self.store.read(game_id)
+        if raw.tombstone:
+            return format.read_tombstone(raw.tombstone)
+        with suppress(GameNotFound):
+            return self._loaded_from(raw)
         return None
 
     def exists(self, game_id: str) -> bool:
@@ -114,27 +118,27 @@ class GameRepository:
             # The read is durable, because a retry takes "not found" to mean that the delete holds.
             loaded = self.read_durable(game_id)
             permit(sitting := loaded.sitting)
-            tombstone = format.write(Tombstone(loaded.now, sitting.rematch_id))
+            tombstone = format.write(self._tombstone_of(loaded))
             deletion = self.store.delete(
                 game_id, loaded.commit, tombstone, bool(sitting.terms.notify)
             )
             if deletion is not Deletion.CHANGED:
                 self.scheduler.cancel(sitting, is_still_sending=deletion is Deletion.STILL_SENDING)
-                self.shares.settle(sitting, None)
+                self._shares.settle(sitting, None)
                 return
         raise StoreUnavailable("races")
 
     def game_after(self, game_id: str, published: PublishedCommit) -> LoadedGame | None:
         """Decodes and caches the game that a published commit holds, with that commit's events.
 
-        It returns None if the commit has to be completed from the log.
+        It returns None if an event has to be completed from the log.
         """
         # A worker also hears of its own commits, which it need not decode.
         cached = self.cache.get(game_id)
         known = cached.sitting if cached and cached.commit == published.commit else None
         sitting = known or format.read_sitting(published.snapshot)
         entries = tuple(map(format.read_entry, published.events))
-        if not sitting.created_at or any(map(lacks_its_lineup, entries)):
+        if any(map(lacks_its_lineup, entries)):
             return None
         loaded = LoadedGame(sitting, published.commit, published.now, None, entries)
         self.cache.put(loaded)
@@ -152,8 +156,7 @@ class GameRepository:
             loaded.sitting.clock.is_over_time(asked_at)
             or loaded.sitting.clock.has_too_long_left(loaded.now)
         ):
-            decide = partial(self._clocks_change, loaded, self.scheduler.outages(loaded))
-            change = self.shares.pay_for(loaded.sitting.payer or "clock", loaded.sitting, decide)
+            change = self.paid_change(loaded, loaded.sitting.payer or "clock", Change.run_clock)
             if not change.entries:
                 break  # The seat on turn is using its bank, and no outage has cost it any.
             try:
@@ -165,6 +168,21 @@ class GameRepository:
                 raise GameNotFound()
         return loaded
 
+    def paid_change(
+        self,
+        loaded: LoadedGame,
+        client: str,
+        make: Callable[[Change], None],
+        may_refuse: bool = True,
+    ) -> Change:
+        """Works out a change to the game, and charges the client for the room that it takes."""
+
+        def made(is_frugal: bool) -> Change:
+            make(change := Change(loaded.sitting, loaded.now, self.world, is_frugal))
+            return change
+
+        return self._shares.pay_for(client, made, may_refuse)
+
     def commit(
         self,
         loaded: LoadedGame,
@@ -174,9 +192,6 @@ class GameRepository:
     ) -> LoadedGame:
         """Stores the change if the game is still as it was loaded, or else raises `Conflict`."""
         change.renew(self._time_to_live)
-        if change.finishes_the_game:
-            log = chain(self.log.entries(loaded.sitting), change.entries)
-            change.entries[-1] = with_lineup(change.entries[-1], log)
         sitting, rematch = change.sitting, change.rematch
         booking = self.scheduler.book(loaded.sitting, change)
         time_limits = (booking.not_after, loaded.is_cached and loaded.now + CLOCK_SLACK_MS)
@@ -202,13 +217,15 @@ class GameRepository:
             booking.confirm(reply)
         committed = LoadedGame(sitting, commit.commit, reply.now)
         self.cache.put(committed)
-        self.shares.settle(loaded.sitting, sitting)
+        self._shares.settle(loaded.sitting, sitting)
         return committed
 
-    def _clocks_change(self, loaded: LoadedGame, outages: list[Outage], is_frugal: bool) -> Change:
-        change = Change(loaded.sitting, loaded.now, WORLD, is_frugal)
-        change.run_clock(outages)
-        return change
+    def _tombstone_of(self, loaded: LoadedGame) -> Tombstone:
+        sitting = loaded.sitting
+        if not sitting.rematch_id:
+            return Tombstone(loaded.now, None, frozenset())
+        seats = self.log.seats_handed_over(sitting)
+        return Tombstone(loaded.now, sitting.rematch_id, seats, sitting.revoked)
 
     def _loaded_from(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
         """Decodes and caches a game that clients may see, and refuses any other as not found."""
@@ -223,7 +240,9 @@ class GameRepository:
 
     def _decoded(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
         assert raw.snapshot
-        sitting = self.log.completed(format.read_sitting(raw.snapshot))
+        restores = restores_in(raw.restores)
+        restored_at = restores[-1][1] if restores else None
+        sitting = self.log.completed(format.read_sitting(raw.snapshot), restored_at)
         entries = map(format.read_entry, in_steps(raw.events, EVENTS_IN_A_STEP))
         return LoadedGame(
             sitting,
@@ -232,7 +251,7 @@ class GameRepository:
             _receipt_in(raw, receipt_id),
             tuple(self.log.completed_entry(sitting, entry) for entry in entries),
             tuple(map(format.read_past_round, in_steps(raw.rounds, ROUNDS_IN_A_STEP))),
-            restores_in(raw.restores),
+            restores,
         )
 
 

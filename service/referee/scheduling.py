@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from service.referee.loaded import LoadedGame
 from service.sitting.change import Change
 from service.sitting.clock import Outage
 from service.sitting.state import Sitting
@@ -31,5 +30,5 @@ class Scheduler(Protocol):
     def cancel(self, sitting: Sitting, is_still_sending: bool) -> None:
         """Drops the jobs of a game that has been deleted, but for messages that still wait."""
 
-    def outages(self, loaded: LoadedGame) -> list[Outage]:
-        """Returns the outages that could have moved an overdue game's deadline."""
+    def outages(self, sitting: Sitting) -> list[Outage]:
+        """Returns the outages that could have cost the seat on turn any time."""

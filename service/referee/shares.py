@@ -1,7 +1,7 @@
 """Shares Redis's memory among clients, so that one of them cannot use up the room of the others.
 
 A write that can be repeated without end is charged to its client, by its rough size. A deal pays
-for its whole round, and that room is kept until the round ends, so no move is ever refused.
+for its whole round, and that room is kept while the round is being played, so no move is refused.
 """
 
 from collections.abc import Callable
@@ -12,42 +12,38 @@ from service.errors import Code
 from service.redis_io.client import StoreUnavailable
 from service.referee.format import write_sitting
 from service.sitting.change import Change
-from service.sitting.events import By, GamePaused, LastRoundCalled, SeatChanged
 from service.sitting.state import Sitting
-from service.store.ledgers import Charge, Ledgers, Limits
+from service.store.ledgers import ROUND_BYTES, Charge, Ledgers, Limits
 
-_GAME_BYTES, _ROUND_BYTES, _WRITE_BYTES = 2000, 25_000, 1000
+_GAME_BYTES, _WRITE_BYTES = 2000, 1000
 # New games are refused first, which keeps room for those that are being played.
 _FOR_NEW_GAMES, _FOR_GAMES_IN_PLAY = Limits(0.6, 0.8), Limits(0.7, 0.95)
+_IDLE_MS = 60 * 60 * 1000  # A round with no running clock keeps its room for this long.
+_RENEWAL_MS = 5 * 60 * 1000  # Moves renew that at most this often, as it costs a call to Redis.
 
 
 class Shares:
-    def __init__(self, ledgers: Ledgers) -> None:
+    def __init__(self, ledgers: Ledgers, time_to_live: int) -> None:
         self._ledgers = ledgers
+        self._time_to_live = time_to_live
 
-    def pay_for(
-        self,
-        client: str,
-        before: Sitting,
-        decide: Callable[[bool], Change],
-        may_refuse: bool = True,
-    ) -> Change:
+    def pay_for(self, client: str, decide: Callable[[bool], Change], may_refuse: bool) -> Change:
         """Returns the change that `decide` makes, once the client has been charged for it.
 
         If there is no room, `decide` is asked for a frugal change, such as a round's last card
         without the next deal. The write is refused only if that does not help.
         """
         change = decide(False)
-        if not (size := _size_of(before, change)):
+        if not (size := _size_of(change)):
             return change
         limits = _FOR_NEW_GAMES if change.new_game else _FOR_GAMES_IN_PLAY
-        charge = self._ledgers.charge(before.id, client, size, limits)
+        charge = self._ledgers.charge(change.sitting.id, client, size, limits)
         if charge in (Charge.CHARGED, Charge.UNCAPPED):
             if change.deals:
                 change.update(payer=client if charge is Charge.CHARGED else None)
             return change
         frugal = decide(True)
-        is_enough = not _size_of(before, frugal) and bool(frugal.entries) == bool(change.entries)
+        is_enough = not _size_of(frugal) and bool(frugal.entries) == bool(change.entries)
         if is_enough or not may_refuse:
             return frugal
         if charge is Charge.OVER_SHARE:
@@ -55,23 +51,27 @@ class Shares:
         raise StoreUnavailable("nearly_full")
 
     def settle(self, before: Sitting, after: Sitting | None) -> None:
-        """Keeps room for a round that has begun, or frees it when the round or its game is gone."""
-        if rounds := _has_a_reserve(after) - _has_a_reserve(before):
-            with suppress(StoreUnavailable):  # The write stands, and an error in the count fades.
-                self._ledgers.reserve(before.id, rounds * _ROUND_BYTES)
+        """Keeps room for a round that is being played, or frees it when the round is gone."""
+        if (stage := _stage_of(after)) == _stage_of(before):
+            return
+        until = 0
+        if after and stage:
+            changed_at = after.expires_at - self._time_to_live
+            until = after.expires_at if after.clock.deadline else changed_at + _IDLE_MS
+        with suppress(StoreUnavailable):  # The write stands, and room that is not freed lapses.
+            self._ledgers.keep_room(before.id, until)
 
 
-def _has_a_reserve(sitting: Sitting | None) -> bool:
-    return bool(sitting and sitting.payer and sitting.game.round_in_play)
+def _stage_of(sitting: Sitting | None) -> tuple[int, int] | None:
+    """Returns a value that changes whenever a round's room needs renewing. None needs no room."""
+    if not (sitting and sitting.payer and sitting.game.round_in_play):
+        return None
+    period = 0 if sitting.clock.deadline else sitting.expires_at // _RENEWAL_MS
+    return sitting.game.round_number, period
 
 
-def _size_of(before: Sitting, change: Change) -> int:
-    """Returns the bytes to charge. A write that a game can have only a few times is free."""
+def _size_of(change: Change) -> int:
     if game := change.new_game:
         return _GAME_BYTES + len(write_sitting(game))
-    if not change.entries:
-        return 0 if change.sitting is before else _WRITE_BYTES
-    first = change.entries[0].event
-    is_a_handover = isinstance(first, SeatChanged) and first.by is By.HOST
-    is_repeatable = is_a_handover or isinstance(first, GamePaused | LastRoundCalled)
-    return change.deals * _ROUND_BYTES + is_repeatable * _WRITE_BYTES
+    is_charged = change.is_repeatable and change.sitting is not change.before
+    return change.deals * ROUND_BYTES + is_charged * _WRITE_BYTES

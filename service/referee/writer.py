@@ -1,10 +1,7 @@
 """Carries out a client's write: it loads the game, decides, and commits if nothing has changed."""
 
-from functools import partial
 from secrets import token_urlsafe
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from service.engine import Refusal
 from service.errors import Code, GameNotFound
@@ -13,27 +10,27 @@ from service.referee.format import Receipt, fingerprint
 from service.referee.loaded import LoadedGame
 from service.referee.quotas import CreationQuota
 from service.referee.repository import EVENTS_IN_A_STEP, MAX_ATTEMPTS, Conflict, GameRepository
-from service.referee.series import revoke_in_rematches
+from service.referee.series import carry_on
 from service.referee.view import UnfilteredView
-from service.referee.world import WORLD
 from service.runtime.pacing import in_steps
 from service.sitting.change import Change
-from service.sitting.commands import Command, MakeMove, require
-from service.sitting.creation import Create, Creator, Rematch
+from service.sitting.command import Command, require
+from service.sitting.creation import Create
 from service.sitting.credentials import (
     HOST,
+    AppKey,
     Credential,
     Grant,
     Role,
     Secrets,
     derive,
     digest,
-    secret_of,
 )
 from service.sitting.decide import WriteRequest, check_not_overtaken, decide
-from service.sitting.revoking import Revocation
 from service.sitting.state import Sitting
 from service.store.games import TooLate
+
+_CREATE_SECONDS = 60  # A create that is under way has landed or failed well within this time.
 
 
 class Caller(NamedTuple):
@@ -57,21 +54,25 @@ class Writer:
         self._games = games
         self._quota = quota
 
-    def create(self, command: Create, key: str | None, client: str, creator: Creator) -> Written:
+    def create(
+        self, command: Create, key: str | None, client: str, api_key: AppKey | None
+    ) -> Written:
         """Creates a game, or replays its create while the game is still untouched.
 
         The id is derived from the key and the API key, so only the same caller's retry finds the
         game. The tokens also depend on a random nonce, so they cannot be worked out from the keys.
         """
-        secret = derive(key or token_urlsafe(), f"create {creator.api_key_digest}")
-        request = _request(command, Caller(secret, key, client))
-        blank = command.blank(digest(derive(secret, "id")), creator, WORLD.chance)
+        secret = self._secret_of_create(key, api_key) if key else token_urlsafe()
+        request, app = (
+            _request(command, Caller(secret, key, client)),
+            api_key.app if api_key else "",
+        )
+        blank = command.blank(_id_from(secret), app, self._games.world.chance)
         try:
             loaded = self._games.read_for_create(blank, request.receipt_id)
             if loaded.commit:
                 return self._replay_create(request, loaded)
-            self._quota.charge(client)
-            return self._commit(request, HOST, loaded, self._decide(request, HOST, loaded))
+            return self._commit(request, HOST, loaded)
         except Conflict as conflict:
             return self._replay_create(request, conflict.latest)
         except GameNotFound:
@@ -94,18 +95,34 @@ class Writer:
 
         self._games.delete(game_id, permit)
 
+    def _secret_of_create(self, key: str, api_key: AppKey | None) -> str:
+        """Returns the secret of the create's first try, which may have had another of its keys."""
+        if api_key is None:
+            return derive(key, "create None")
+        digests = [digest(each) for each in (api_key.key, *api_key.other_keys)]
+        secrets = {each: derive(key, f"create {each}") for each in digests}
+        if not api_key.other_keys:
+            return secrets[digests[0]]
+        for secret in secrets.values():
+            if self._games.find(_id_from(secret)):
+                return secret
+        # Two tries that are under way at once must agree on one game.
+        name = digest(f"{api_key.app} {key}")
+        first = self._games.store.first_offered(name, digests[0], _CREATE_SECONDS)
+        return secrets.get(first, secrets[digests[0]])
+
     def _try_on_cached_game(self, game_id: str, request: WriteRequest) -> Written | None:
         """Tries a move on the cached game, which saves a read. Returns None if a read is needed.
 
         The commit checks that the cached game was current. Nothing would check that for a refusal,
         so a refused move is judged again on the game that Redis has.
         """
-        loaded = self._games.cache.get(game_id) if isinstance(request.command, MakeMove) else None
+        is_a_move = request.command.is_for_one_turn and not request.under_other_keys()
+        loaded = self._games.cache.get(game_id) if is_a_move else None
         if loaded is None or loaded.needs_its_clock_run or loaded.has_expired:
             return None
         try:
-            grant = request.admitted(loaded.sitting)
-            return self._commit(request, grant, loaded, self._decide(request, grant, loaded))
+            return self._commit(request, request.admitted(loaded.sitting), loaded)
         except (Refusal, TooLate):
             return None
 
@@ -114,45 +131,55 @@ class Writer:
         lost_on: LoadedGame | None = None
         for _ in range(MAX_ATTEMPTS):
             loaded = self._games.run_clock(loaded, request.receipt_id)
+            request, loaded = self._as_first_sent(request, loaded)
             grant = request.admitted(loaded.sitting, replaying=loaded.receipt is not None)
             if loaded.receipt:
                 return self._replay(request, grant, loaded.sitting.id, loaded.receipt)
             if lost_on:
                 check_not_overtaken(request.command, lost_on.sitting, loaded.sitting)
-            if isinstance(request.command, Rematch):
-                self._check_rematch(request, loaded.sitting, is_first_try=lost_on is None)
             try:
-                return self._commit(request, grant, loaded, self._decide(request, grant, loaded))
+                return self._commit(request, grant, loaded, is_first_try=lost_on is None)
             except Conflict as conflict:
                 lost_on, loaded = loaded, conflict.latest
         raise StoreUnavailable("races")
 
-    def _check_rematch(self, request: WriteRequest, sitting: Sitting, is_first_try: bool) -> None:
-        """Counts a rematch that will be a new game, and refuses to name one that is gone."""
-        if sitting.rematch_id and not self._games.exists(sitting.rematch_id):
-            raise Refusal.of(Code.REMATCH_GONE)
-        if sitting.game.is_finished and not sitting.rematch_id and is_first_try:
-            self._quota.charge(request.client)
-
-    def _decide(self, request: WriteRequest, grant: Grant, loaded: LoadedGame) -> Change:
-        """Works out the change, and charges the client for the room that it takes."""
-        make = partial(decide, loaded.sitting, request, grant, loaded.now, WORLD)
-        return self._games.shares.pay_for(request.client, loaded.sitting, make)
+    def _as_first_sent(
+        self, request: WriteRequest, loaded: LoadedGame
+    ) -> tuple[WriteRequest, LoadedGame]:
+        """Looks for the request's receipt under its app's other keys, if it has none of its own."""
+        for twin in () if loaded.receipt else request.under_other_keys():
+            found = self._games.read_for_write(loaded.sitting.id, twin.receipt_id)
+            if found.receipt:
+                return twin, found
+        return request, loaded
 
     def _commit(
-        self, request: WriteRequest, grant: Grant, loaded: LoadedGame, change: Change
+        self, request: WriteRequest, grant: Grant, loaded: LoadedGame, is_first_try: bool = True
     ) -> Written:
-        """Stores the change with its receipt, if it changes anything."""
-        after = loaded.sitting.version
-        if change.sitting is loaded.sitting:
+        """Works out the change, and stores it with its receipt if it changes anything."""
+
+        def make(change: Change) -> None:
+            decide(change, request, grant)
+            if change.new_game and is_first_try and not change.is_frugal:
+                self._quota.charge(request.client)
+
+        before, change = loaded.sitting, self._games.paid_change(loaded, request.client, make)
+        if change.sitting is before:
             # The answer may tell of another's write, such as a rematch, so that must be safe.
-            self._games.read_durable(loaded.sitting.id)
+            self._games.read_durable(before.id)
         else:
-            version = change.sitting.version
-            receipt = Receipt(fingerprint(request.command), request.nonce, after, version)
+            receipt = Receipt(
+                fingerprint(request.command),
+                request.nonce,
+                before.version,
+                change.sitting.version,
+                has_secrets=change.sitting.grants is not before.grants,
+            )
             self._games.commit(loaded, change, request.receipt_id, receipt)
         entries = in_steps(change.entries, EVENTS_IN_A_STEP)
-        view = UnfilteredView(change.sitting, request.command.viewer(grant), entries, after)
+        view = UnfilteredView(
+            change.sitting, request.command.viewer(grant), entries, before.version
+        )
         return self._conclude(request, view, is_replay=False)
 
     def _replay_create(self, request: WriteRequest, loaded: LoadedGame) -> Written:
@@ -179,18 +206,20 @@ class Writer:
         if grant.seat:  # The seat may have changed hands since the last read.
             sitting.admit(request.credential, replaying=True)
         view = UnfilteredView(sitting, request.command.viewer(grant), entries, receipt.after)
-        return self._conclude(replace(request, nonce=receipt.nonce), view, is_replay=True)
+        return self._conclude(request._replace(nonce=receipt.nonce), view, is_replay=True)
 
     def _conclude(self, request: WriteRequest, view: UnfilteredView, is_replay: bool) -> Written:
         """Does what a stored write still owes to other games, and returns its outcome."""
-        if isinstance(command := request.command, Revocation):
-            revoke_in_rematches(self._games, view.sitting, command, request)
+        if transfer := request.command.follow_up(view.entries, request.mint):
+            carry_on(self._games, view.sitting, transfer, request)
         return Written(view, request.secrets(), is_replay)
 
 
 def _request(command: Command, caller: Caller) -> WriteRequest:
     """Builds the request. A write with no key is given one, so its commit is safe to send twice."""
     nonce = token_urlsafe(12)
-    credential, key = caller.credential, caller.key or nonce
-    receipt_id = digest(f"{secret_of(credential)} {key}")
-    return WriteRequest(command, credential, key, nonce, receipt_id, caller.client)
+    return WriteRequest(command, caller.credential, caller.key or nonce, nonce, caller.client)
+
+
+def _id_from(secret: str) -> str:
+    return digest(derive(secret, "id"))

@@ -27,9 +27,9 @@ from service.schemas.requests.parameters import (
     PHASE,
     SECRET_KEY,
 )
-from service.sitting.commands import Resign
-from service.sitting.creation import Create, Creator, Rematch
-from service.sitting.credentials import Credential
+from service.sitting.creation import Create, Rematch
+from service.sitting.credentials import AppKey, Credential
+from service.sitting.playing import Resign
 
 blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
 
@@ -43,7 +43,7 @@ blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
     status=201,
     refusals=[Code.WEBHOOKS_OFF, Code.RATE_LIMITED],
 )
-def create_game(creator: Creator, key: str | None, body: dict[str, Any]) -> Response:
+def create_game(creator: AppKey | None, key: str | None, body: dict[str, Any]) -> Response:
     """Create a game
 
     Keep the tokens and invites: the service stores only their digests. No card is dealt until a
@@ -57,7 +57,7 @@ def create_game(creator: Creator, key: str | None, body: dict[str, Any]) -> Resp
     return respond(CreatedGame.of(view, secrets, language()), 201, is_replay, location)
 
 
-def _check_offered(command: Create, creator: Creator) -> None:
+def _check_offered(command: Create, creator: AppKey | None) -> None:
     """Refuses an option that this service does not offer, or not to this creator."""
     longest = parts().settings.max_turn_seconds
     times = {"turn_seconds": command.turn_seconds, "bank_seconds": command.terms.bank_seconds}
@@ -66,9 +66,9 @@ def _check_offered(command: Create, creator: Creator) -> None:
             detail = f"This service allows a whole number from 1 to {longest}."
             raise InvalidRequest([Fault(code="out_of_range", detail=detail, pointer=f"#/{name}")])
     if command.terms.notify:
-        if parts().settings.anonymous_games and not creator.api_key_digest:
+        if parts().settings.anonymous_games and not creator:
             raise Refusal.of(Code.API_KEY_REQUIRED, "notify")
-        if not parts().jobs.delivers_for(creator.app):
+        if not parts().jobs.delivers_for(creator.app if creator else ""):
             raise Refusal.of(Code.WEBHOOKS_OFF)
 
 

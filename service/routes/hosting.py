@@ -43,8 +43,8 @@ def pause(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
 def resume(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     """Resume a game
 
-    The turn goes on with the time that it had left, or `auto_deal` makes the deal that is due.
-    Asking again changes nothing.
+    The turn goes on with the time that it had left, or `auto_deal` makes the deal that is due. In a
+    game that is `waiting` after a restore, the turn starts afresh. Asking again changes nothing.
     """
     return respond_with_outcome(parts().writer.write(game_id, caller, Resume(**body)))
 
@@ -76,8 +76,9 @@ def replace_token(game_id: str, role: TokenRole, caller: Caller) -> Response:
     """Replace a token
 
     The old token stops working, here and in later rematches, and its streams close. The player
-    stays the same. Everybody is told of a seat's new token, as it shows the host that seat's hand.
-    A host's old token can still retry this one request, with the same `Idempotency-Key`.
+    stays the same. A seat whose invite is unclaimed gets a new `invite` instead. Everybody is told
+    of a seat's new token, as it shows the host that seat's hand. A host's old token can still retry
+    this one request, with the same `Idempotency-Key`.
     """
     view, secrets, is_replay = parts().writer.write(game_id, caller, ReplaceToken(role))
     return respond(ReplacedToken.of(view, secrets, language()), is_replay=is_replay)

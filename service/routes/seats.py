@@ -13,7 +13,8 @@ from service.routes.http.responding import respond, respond_with_outcome, wants_
 from service.schemas.answers.outcomes import ClaimedSeat, HandedOverSeat, Outcome
 from service.schemas.requests.commands import ClaimRequest, HandoverRequest, ReturnRequest
 from service.schemas.requests.parameters import GAME_ID, KEY, SEAT
-from service.sitting.seating import Claim, HandOver, Return
+from service.sitting.revoking import HandOver
+from service.sitting.seating import Claim, Return
 
 blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>")
 
@@ -47,7 +48,7 @@ def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
 
     The host may give any seat to a new token, a new invite or a bot. A seat may leave its own to a
     bot. The old token stops working, and its streams close. The host may do so after the finish
-    too. The same handover is then made in every later rematch where the old token holds the seat.
+    too. It is then made in every later rematch too, where the same person or bot has the seat.
     """
     written = parts().writer.write(game_id, caller, HandOver(seat, **body))
     view, secrets, is_replay = written
@@ -63,7 +64,8 @@ def hand_over_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any
 def return_to_seat(game_id: str, seat: Seat, caller: Caller, body: dict[str, Any]) -> Response:
     """Return to a seat
 
-    Send the seat's own token. This ends the seat's absence, if it was away. It also makes the deal
-    that `auto_deal` held back because no person moved in the last round.
+    Send the seat's own token. This ends the seat's absence, if it was away, and goes on with a game
+    that is `waiting` after a restore. It also makes the deal that `auto_deal` held back because no
+    person moved in the last round.
     """
     return respond_with_outcome(parts().writer.write(game_id, caller, Return(seat, **body)))

@@ -1,22 +1,21 @@
 """Works out what follows from a deal or a move, and collects the events that tell of it."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
 
-from service.engine import MAX_ROUNDS, Cards, Game, Move, Round, Seat, Step, legal_moves
+from service.engine import Cards, Ending, Game, Move, Round, Seat, Step, legal_moves
 from service.engine.record import play_moves
 from service.sitting import events
-from service.sitting.clock import Clock, Outage
-from service.sitting.events import By, Entry, Event
+from service.sitting.clock import Clock, Outage, Stop
+from service.sitting.events import By, Entry, Event, SeatChanged
+from service.sitting.lineup import lineup_of
 from service.sitting.seeds import seeded_deck
-from service.sitting.state import PastRound, Player, Seal, Sitting
+from service.sitting.state import PastRound, Seal, Sitting, Wait
 from service.sitting.world import World
 
-# A write with a key leaves a receipt even if it changes nothing. A game keeps at most this many
-# such receipts, so that they cannot pile up without end.
-MAX_IDLE_WRITES = 1000
 _CARD_EVENTS = (events.RoundDealt, events.CardPlayed, events.CardTurnedUp)
 _MOVES_WITHOUT_A_BREAK = 7  # A person's move and the bots' answers to it never come to more.
 
@@ -28,15 +27,16 @@ class Change:
     """
 
     def __init__(self, sitting: Sitting, now: int, world: World, is_frugal: bool = False) -> None:
-        self.sitting = sitting
+        self.before = self.sitting = sitting
         self.now = now
         self.world = world
         self.entries: list[Entry] = []
         self.past_rounds: list[PastRound] = []
         self.rematch: Change | None = None
         self.deals = 0
-        # A frugal change stores nothing that can wait: no automatic deal, and no idle receipt.
-        self._is_frugal = is_frugal
+        self.is_repeatable = False  # A client could make such a change again and again.
+        self.is_frugal = is_frugal  # Redis is short of room, so nothing is stored that can wait.
+        self._known_outages: Sequence[Outage] | None = None
         self._nonce = ""
         self._moves = 0
 
@@ -45,7 +45,7 @@ class Change:
         """Returns the game that this change starts, by a create or as a rematch."""
         if self.rematch:
             return self.rematch.sitting
-        return self.sitting if self.sitting.version == len(self.entries) else None
+        return None if self.before.version else self.sitting
 
     @property
     def finishes_the_game(self) -> bool:
@@ -64,18 +64,11 @@ class Change:
         self.sitting = replace(
             sitting, version=sitting.version + 1, events_since_card=since_card, stamp=entry.stamp
         )
-        if event.format > self.sitting.log_format:
-            self.update(log_format=event.format)
-
-    def count_idle_write(self) -> None:
-        """Counts a write that changed nothing, so that it is committed and a retry replays it."""
-        if self.sitting.idle_writes < MAX_IDLE_WRITES and not self._is_frugal:
-            self.update(idle_writes=self.sitting.idle_writes + 1)
+        if event.format > sitting.format:
+            self.update(format=event.format)
 
     def start_game(self) -> None:
         self.update(created_at=self.now)
-        if seconds := self.sitting.terms.bank_seconds:
-            self.update(banks=dict.fromkeys(Seat, seconds * 1000))
         sitting = self.sitting
         self.announce(
             events.GameCreated(
@@ -105,7 +98,7 @@ class Change:
         seal = Seal.of(
             deck, salt=self.world.chance.salt(), stacked=bool(stacked_deck or sitting.seed)
         )
-        self.update(game=game, seal=seal, wants_a_deal=False)
+        self.update(game=game, seal=seal, is_deal_owed=False)
         self.announce(
             events.RoundDealt(
                 game.round_number, dealer, seal.stacked, seal.digest, game.round.hands
@@ -113,33 +106,40 @@ class Change:
         )
         if asker:
             self.welcome_back(asker)
-        self.start_turn()
+        self._start_turn()
 
     def deal_if_due(self) -> None:
-        """Makes the deal that `auto_deal` promises after a round, if the table is ready for it."""
-        sitting, game = self.sitting, self.sitting.game
-        is_between_rounds = game.result and not game.is_finished and game.round_number < MAX_ROUNDS
-        if not (sitting.auto_deal and is_between_rounds):
-            return
-        if not (sitting.unclaimed or sitting.is_paused or self._is_frugal):
+        """Makes the deal that `auto_deal` owes, if the table is ready for it."""
+        sitting = self.sitting
+        is_owed = sitting.auto_deal and sitting.is_deal_owed
+        if is_owed and sitting.waits_for is Wait.DEAL and not self.is_frugal:
             self.deal()
-        elif sitting.is_paused and not sitting.wants_a_deal:
-            self.update(wants_a_deal=True)
+
+    def greet_a_person(self) -> None:
+        """Goes on with a game that was only waiting for somebody to come to the table."""
+        self.start_clock(Stop.RESTORE)
+        sitting = self.sitting
+        is_between_rounds = sitting.game.result and not sitting.game.is_finished
+        if sitting.auto_deal and is_between_rounds and not sitting.is_deal_owed:
+            self.update(is_deal_owed=True)
+        self.deal_if_due()
 
     def play(self, seat: Seat, move: Move, by: By) -> None:
         """Makes one move, and then starts the next turn or finishes the round."""
         self._moves += 1
         if self._moves > _MOVES_WITHOUT_A_BREAK:
             self.world.take_a_break()
-        game, step = self.sitting.game.play(seat, move)
+        sitting = self.sitting
+        game, step = sitting.game.play(seat, move)
         assert game.round
-        self.charge_bank()
-        self.update(game=game, wants_a_deal=self.sitting.wants_a_deal or by is By.PLAYER)
+        # Without a person's move the game waits after the round, or one request could play it all.
+        is_deal_owed = sitting.is_deal_owed or by is By.PLAYER
+        self.update(game=game, clock=self._clock_between_turns(), is_deal_owed=is_deal_owed)
         self._announce_step(seat, step, by, game.round)
-        if self.sitting.terms.away_after and by is not By.HOST:
+        if sitting.terms.away_after and by is not By.HOST:
             self._count_turn(seat, by)
         if game.round_in_play:
-            self.start_turn()
+            self._start_turn()
         else:
             self._finish_round()
 
@@ -151,10 +151,12 @@ class Change:
             self.play(self.sitting.game.turn, move, By.HOST)
 
     def let_bots_play(self) -> None:
-        while (seat := self.sitting.mover) and self.sitting.players[seat].is_played_by_bot:
+        if self.sitting.clock.stops:
+            return
+        while (seat := self.sitting.game.turn) and self.sitting.players[seat].is_played_by_bot:
             self._play_for_seat(By.BOT)
 
-    def run_clock(self, outages: Sequence[Outage] = ()) -> None:
+    def run_clock(self) -> None:
         """Makes each overdue move, dated at its deadline, so it is the same whenever it is made.
 
         A turn that an outage interrupted starts again instead, with a later deadline. So does one
@@ -162,9 +164,9 @@ class Change:
         """
         self._nonce, present = self.world.chance.salt()[:4], self.now
         if self.sitting.clock.has_too_long_left(present):
-            self.start_turn()
+            self._start_turn()
         while (clock := self.sitting.clock).deadline is not None and clock.is_over_time(present):
-            if outage := clock.interruption(outages):
+            if outage := clock.interruption(self._outages()):
                 self.now = max(clock.deadline - clock.bank, outage.end)
                 self._announce_turn(clock.put_off_by(outage))
             elif clock.is_overdue(present):
@@ -174,49 +176,53 @@ class Change:
             else:
                 break  # The seat is using its bank.
 
-    def charge_bank(self) -> None:
-        """Takes the time that the turn has run over out of its seat's bank."""
-        if self.sitting.banks:
-            self.sitting = self.sitting.with_clock(self.sitting.clock.charged(self.now))
+    def stop_clock(self, reason: Stop) -> None:
+        self.update(clock=self.sitting.clock.stopped(self.now, self._outages, reason))
 
-    def start_turn(self) -> None:
-        """Announces the turn, with a whole turn's time if there is a clock and a person plays."""
-        self._announce_turn(self.sitting.clock.started(self.now))
-
-    def resume_turn(self) -> None:
-        """Announces the turn again, with the time that a pause left of it."""
-        self._announce_turn(self.sitting.clock.resumed(self.now))
+    def start_clock(self, *ended: Stop) -> None:
+        """Ends these reasons to stand still. If none is left, the turn is announced again."""
+        if self.sitting.clock.stops.intersection(ended):
+            self._announce_turn(self.sitting.clock.started(self.now, *ended))
 
     def welcome_back(self, seat: Seat) -> None:
         """Ends the seat's absence, if it is away."""
         player = self.sitting.players[seat]
         if player.away:
-            self.set_player(seat, replace(player, away=False), By.PLAYER)
+            self._change_seat(SeatChanged(seat, replace(player, away=False), By.PLAYER))
 
-    def set_player(self, seat: Seat, player: Player, by: By) -> None:
-        """Puts the player in the seat, forgets the seat's clock moves, and announces it."""
-        self.sitting = self.sitting.with_clock(self.sitting.clock.forgetting(seat))
-        self.update(players={**self.sitting.players, seat: player})
-        self.announce(events.SeatChanged(seat, player, by, bank=self.sitting.banks.get(seat)))
+    def fill_seat(self, event: SeatChanged) -> None:
+        """Seats the event's player. The seat's turn starts afresh, unless somebody could use it."""
+        leaving, coming = self.sitting.players[event.seat], event.player
+        is_unchanged = event.is_new_token and coming == leaving
+        keeps_turn = is_unchanged or (leaving.is_present and coming.is_present)
+        is_new_turn = event.seat is self.sitting.game.turn and not keeps_turn
+        if is_new_turn:
+            self.update(clock=self._clock_between_turns())
+        self._change_seat(event)
+        if is_new_turn and self.sitting.clock.turn and not coming.is_played_by_bot:
+            self._start_turn()
 
     def renew(self, time_to_live: int) -> None:
-        """Sets the expiry to `time_to_live` milliseconds after now or the clock's last move."""
-        self.update(expires_at=(self.sitting.clock_stops_by() or self.now) + time_to_live)
+        """Sets the expiry to `time_to_live` milliseconds after now or the clock's last move.
+
+        A game that has a rematch is not renewed, as a handover could not be carried past a later
+        game that had expired first.
+        """
+        if not self.before.rematch_id:
+            self.update(expires_at=(self.sitting.clock_stops_by() or self.now) + time_to_live)
         if self.rematch:
             self.rematch.renew(time_to_live)
 
     def finish_game(self, game: Game, by: By | None = None) -> None:
         """Puts the finished game in place. `by` says who ended it, unless the cards did."""
-        self.charge_bank()
-        self._stop_clock()
-        self.update(game=game, is_paused=False, last_round=None)
+        clock = self._clock_between_turns().started(self.now, *Stop)
+        self.update(game=game, clock=clock, last_round=None, finished_seq=self.sitting.version + 1)
+        lineup = lineup_of(chain(self.world.log_of(self.before), self.entries))
         self.announce(
             events.GameFinished(
-                game.winner, game.resigned_by, game.game_points, by, game.host_ending
+                game.winner, game.resigned_by, game.game_points, by, game.host_ending, lineup
             )
         )
-        if self.sitting.app:
-            self.update(finished_seq=self.sitting.version)
 
     def _play_for_seat(self, by: By) -> None:
         """Makes the move that a bot of the seat's level chooses."""
@@ -228,26 +234,38 @@ class Change:
 
     def _count_turn(self, seat: Seat, by: By) -> None:
         """Counts the seat's missed turns in a row, and marks the seat away at the limit."""
-        clock = self.sitting.clock.counting(seat, is_missed=by is By.CLOCK)
-        self.sitting = self.sitting.with_clock(clock)
-        if clock.sends_away(seat):
-            self.set_player(seat, replace(self.sitting.players[seat], away=True), By.CLOCK)
+        sitting = self.sitting
+        misses = sitting.misses.get(seat, 0) + 1 if by is By.CLOCK else 0
+        self.update(misses={**sitting.misses, seat: misses})
+        if misses == sitting.terms.away_after:
+            self._change_seat(SeatChanged(seat, replace(sitting.players[seat], away=True), by))
+
+    def _change_seat(self, event: SeatChanged) -> None:
+        sitting, seat = self.sitting, event.seat
+        self.update(players={**sitting.players, seat: event.player})
+        if seat in sitting.misses and not event.is_new_token:
+            self.update(misses={**sitting.misses, seat: 0})
+        self.announce(replace(event, bank=sitting.clock.banks.get(seat)))
+
+    def _outages(self) -> Sequence[Outage]:
+        if self._known_outages is None:
+            self._known_outages = self.world.outages_of(self.sitting)
+        return self._known_outages
+
+    def _clock_between_turns(self) -> Clock:
+        return self.sitting.clock.between_turns(self.now, self._outages)
+
+    def _start_turn(self) -> None:
+        self._announce_turn(self.sitting.clock_for_a_new_turn().started(self.now))
 
     def _announce_turn(self, clock: Clock) -> None:
-        """Sets the clock, which runs only for a person. In a pause, the turn waits unannounced."""
-        sitting, round = self.sitting, self.sitting.game.round_in_play
-        assert round
-        seat = round.table.turn
-        if sitting.is_paused:
-            self.sitting = sitting.with_clock(clock.paused(self.now))
-            return
-        clock = clock.stopped() if sitting.players[seat].is_played_by_bot else clock
-        self.sitting = sitting.with_clock(clock)
-        moves = legal_moves(round.table, round.hands[seat])
-        self.announce(events.TurnStarted(seat, clock.deadline, moves))
-
-    def _stop_clock(self) -> None:
-        self.sitting = self.sitting.with_clock(self.sitting.clock.stopped())
+        """Puts the clock in place, and announces the turn unless the game stands still."""
+        if clock is not self.sitting.clock:
+            self.update(clock=clock)
+        if (round := self.sitting.game.round_in_play) and not clock.stops:
+            seat = round.table.turn
+            moves = legal_moves(round.table, round.hands[seat])
+            self.announce(events.TurnStarted(seat, clock.deadline, moves))
 
     def _announce_step(self, seat: Seat, step: Step, by: By, round: Round) -> None:
         if step.barred_by:
@@ -275,7 +293,6 @@ class Change:
         assert game.result
         assert sitting.seal
         self.past_rounds.append(PastRound.of(game.round, sitting.seal, game.result))
-        self._stop_clock()
         self.announce(
             events.RoundFinished(
                 game.round_number, game.result, game.game_points, game.round.deck, sitting.seal.salt
@@ -283,8 +300,9 @@ class Change:
         )
         if game.is_finished:
             self.finish_game(game)
-        elif sitting.last_round:
-            self.finish_game(game.finish(sitting.last_round, game.team_ahead), By.HOST)
-        # Without a player's move the game waits, or one request could play all of it.
-        elif sitting.wants_a_deal:
+        elif ending := sitting.last_round:
+            # An earlier release let a host call even a void game for after the round.
+            winner = None if ending is Ending.VOID else game.team_ahead
+            self.finish_game(game.finish(ending, winner), By.HOST)
+        else:
             self.deal_if_due()

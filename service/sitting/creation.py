@@ -1,27 +1,21 @@
 """Defines the commands that start a game: a create and a rematch."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Self
+from typing import Self
 
 from msgspec.structs import replace
 
 from service.engine import Game, Refusal, Rules, Seat, Team
 from service.errors import Code
 from service.sitting.change import Change
-from service.sitting.commands import Command, Mint, require
-from service.sitting.credentials import HOST, SPECTATOR, Grant, Role, Secrets, digest
+from service.sitting.clock import new_clock
+from service.sitting.command import Command, Mint
+from service.sitting.credentials import AT_THE_TABLE, HOST, SPECTATOR, Grant, Secrets, digest
 from service.sitting.events import RematchCreated
-from service.sitting.revoking import grants_for
 from service.sitting.seeds import rematch_seed, seeded_dealer
 from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
+from service.sitting.transfer import grant_of
 from service.sitting.world import Chance
-
-
-class Creator(NamedTuple):
-    """Says with which API key a game is created, if any, and which named app that key is of."""
-
-    api_key_digest: str | None = None
-    app: str = ""
 
 
 class Create(Command, frozen=True):
@@ -37,30 +31,27 @@ class Create(Command, frozen=True):
     terms: Terms = USUAL_TERMS
     game_points: Mapping[Team, int] | None = None
 
-    def blank(self, game_id: str, creator: Creator, chance: Chance) -> Sitting:
+    def blank(self, game_id: str, app: str, chance: Chance) -> Sitting:
         """Returns the sitting at version 0, to which this command is applied like any other."""
         dealer = self.first_dealer or (seeded_dealer(self.seed) if self.seed else chance.dealer())
         return Sitting(
-            game_id,
-            self.ruleset,
-            dealer,
-            self.turn_seconds,
-            self.auto_deal,
-            self.players,
-            grants={},
-            api_key_digest=creator.api_key_digest,
-            app=creator.app,
-            game=Game.new(self.rules, dealer, self.game_points),
-            seed=self.seed,
+            id=game_id,
+            app=app,
+            ruleset=self.ruleset,
+            first_dealer=dealer,
+            auto_deal=self.auto_deal,
             terms=self.terms,
+            seed=self.seed,
             starting_points=self.game_points,
+            players=self.players,
+            game=Game.new(self.rules, dealer, self.game_points),
+            clock=new_clock(self.turn_seconds, self.terms.bank_seconds),
         )
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        grants = {digest(mint("host")): HOST, digest(mint("spectator")): SPECTATOR}
-        for seat, player in self.players.items():
-            grants |= grants_for(seat, player.kind, mint)
-        change.update(grants=grants)
+        people = (each for each in self.players.items() if each[1].kind is not Kind.BOT)
+        grants = HOST, SPECTATOR, *(grant_of(seat, player) for seat, player in people)
+        change.update(grants={digest(mint(each.place)): each for each in grants})
         change.start_game()
 
     def secrets(self, mint: Mint) -> Secrets:
@@ -74,21 +65,20 @@ class Create(Command, frozen=True):
 class Rematch(Command, frozen=True):
     """Starts a new game with the same players and tokens, unless there already is one."""
 
-    right = Right.REMATCH
+    action, roles, right = "rematch", AT_THE_TABLE, Right.REMATCH
 
     max_turn_seconds: int | None = None  # The operator's limit may have dropped since the create.
 
     def as_asked(self) -> Self:
         return replace(self, max_turn_seconds=None)
 
-    def permit(self, grant: Grant) -> None:
-        require(grant.is_at_table, "rematch")
-
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         sitting, game = change.sitting, change.sitting.game
         if not game.is_finished:
             raise Refusal.of(Code.GAME_NOT_FINISHED)
         if sitting.rematch_id:
+            if not change.world.has_game(sitting.rematch_id):
+                raise Refusal.of(Code.REMATCH_GONE)
             return
 
         seed, terms = sitting.seed and rematch_seed(sitting.seed), sitting.terms
@@ -97,28 +87,23 @@ class Rematch(Command, frozen=True):
         # Tables with one seed may have played different numbers of rounds.
         dealer = seeded_dealer(seed) if seed else game.next_dealer
         rematch = Sitting(
-            change.world.chance.rematch_id(sitting.id),
-            sitting.ruleset,
-            dealer,
-            sitting.turn_seconds and self._allowed(sitting.turn_seconds),
-            sitting.auto_deal,
-            {seat: replace(player, away=False) for seat, player in sitting.players.items()},
-            {
-                key: held
-                for key, held in sitting.grants.items()
-                if held.role not in (Role.SPENT_INVITE, Role.REPLACED_HOST)
-            },
-            sitting.api_key_digest,
-            Game.new(game.rules, dealer),
-            seed=seed,
-            terms=terms,
-            rematch_of=sitting.id,
+            id=change.world.chance.rematch_id(sitting.id),
             app=sitting.app,
+            ruleset=sitting.ruleset,
+            first_dealer=dealer,
+            auto_deal=sitting.auto_deal,
+            terms=terms,
+            seed=seed,
+            rematch_of=sitting.id,
+            players={seat: replace(player, away=False) for seat, player in sitting.players.items()},
+            grants={key: held for key, held in sitting.grants.items() if not held.is_spent},
+            game=Game.new(game.rules, dealer),
+            clock=new_clock(self._allowed(sitting.turn_seconds), terms.bank_seconds),
         )
         change.rematch = Change(rematch, change.now, change.world)
         change.rematch.start_game()
         change.update(rematch_id=rematch.id)
         change.announce(RematchCreated(rematch.id))
 
-    def _allowed(self, seconds: int) -> int:
-        return min(seconds, self.max_turn_seconds or seconds)
+    def _allowed(self, seconds: int | None) -> int | None:
+        return seconds and min(seconds, self.max_turn_seconds or seconds)

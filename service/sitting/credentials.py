@@ -28,23 +28,30 @@ class Grant(Struct, frozen=True, array_like=True):
     seat: Seat | None = None
 
     @property
-    def is_at_table(self) -> bool:
-        return self.role in (Role.HOST, Role.SEAT)
-
-    @property
     def own_seat(self) -> Seat | None:
         """Returns the seat whose cards the bearer may see, if any."""
         return self.seat if self.role is Role.SEAT else None
 
+    @property
+    def place(self) -> str:
+        """Returns what the bearer holds or once held: a seat's name, `host` or `spectator`."""
+        return self.seat or (Role.HOST if self.role is Role.REPLACED_HOST else self.role)
+
+    @property
+    def is_spent(self) -> bool:
+        return self.role in (Role.SPENT_INVITE, Role.REPLACED_HOST)
+
 
 HOST, SPECTATOR = Grant(Role.HOST), Grant(Role.SPECTATOR)
+AT_THE_TABLE = (Role.HOST, Role.SEAT)
 
 
 class AppKey(Struct, frozen=True):
-    """Holds the key of a named app. It stands for the host in every game of that app."""
+    """Holds an app's key. A named app's stands for the host in every game of that app."""
 
     app: str
     key: str
+    other_keys: tuple[str, ...] = ()  # The app's first try at a request may have had one of these.
 
 
 Credential = str | AppKey  # The text is a token or an invite.

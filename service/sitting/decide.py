@@ -1,40 +1,55 @@
 """Turns a client's request into a change to the sitting."""
 
-from msgspec import Struct
+from typing import NamedTuple
 
 from service.engine import Refusal
 from service.errors import Code
 from service.sitting.change import Change
-from service.sitting.commands import Command, MakeMove
-from service.sitting.credentials import HOST, Credential, Grant, Role, Secrets, derive, secret_of
+from service.sitting.command import Command
+from service.sitting.credentials import (
+    AppKey,
+    Credential,
+    Grant,
+    Secrets,
+    derive,
+    digest,
+    secret_of,
+)
 from service.sitting.state import Sitting
-from service.sitting.world import World
+
+# A write with a key leaves a receipt even if it changes nothing. A game keeps at most this many
+# such receipts, so that they cannot pile up without end.
+MAX_IDLE_WRITES = 1000
 
 
-class WriteRequest(Struct, frozen=True):
+class WriteRequest(NamedTuple):
     """Holds a command, with the credential and the key that it was sent with."""
 
     command: Command
     credential: Credential
     key: str  # If the client sent no idempotency key, the nonce stands in for it.
     nonce: str  # The nonce is random, and is kept in the receipt.
-    receipt_id: str
     client: str = ""  # The quotas count the request under this name.
 
     @property
     def has_clients_key(self) -> bool:
         return self.key != self.nonce
 
+    @property
+    def receipt_id(self) -> str:
+        return digest(f"{secret_of(self.credential)} {self.key}")
+
+    def under_other_keys(self) -> list["WriteRequest"]:
+        """Returns the request as its app may first have sent it, with each of its other keys."""
+        given = self.credential
+        if not (isinstance(given, AppKey) and self.has_clients_key):
+            return []
+        return [self._replace(credential=AppKey(given.app, key)) for key in given.other_keys]
+
     def admitted(self, sitting: Sitting, replaying: bool = False) -> Grant:
         """Returns the caller's grant. Refuses a stranger, or a role that may not ask for this."""
         grant = sitting.admit(self.credential, replaying)
-        if grant.role is Role.REPLACED_HOST:
-            if not self.command.replaces_the_host:
-                raise Refusal.of(Code.UNAUTHORIZED, "wrong_token")
-            return HOST
-        self.command.permit(grant)
-        if grant.role is Role.SEAT:
-            self.command.permit_seat(sitting.terms)
+        self.command.permit(grant, sitting.terms)
         return grant
 
     def secrets(self) -> Secrets:
@@ -45,30 +60,23 @@ class WriteRequest(Struct, frozen=True):
         return derive(secret_of(self.credential), f"{name} {self.nonce} {self.key}")
 
 
-def decide(
-    sitting: Sitting,
-    request: WriteRequest,
-    grant: Grant,
-    now: int,
-    world: World,
-    is_frugal: bool = False,
-) -> Change:
-    """Applies the command, lets the bots answer, and returns the change. It stores nothing."""
-    expected, oldest = (
-        request.command.expected_version,
-        request.command.oldest_good_version(sitting),
-    )
-    if expected is not None and not oldest <= expected <= sitting.version:
-        raise Refusal.of(Code.STALE_VERSION, "expected", version=sitting.version, expected=expected)
-    change = Change(sitting, now, world, is_frugal)
-    request.command.apply(change, grant, request.mint)
+def decide(change: Change, request: WriteRequest, grant: Grant) -> None:
+    """Applies the command to a new change, and lets the bots answer. It stores nothing."""
+    sitting, command = change.sitting, request.command
+    expected, version = command.expected_version, sitting.version
+    oldest = version - sitting.events_since_card if command.is_for_one_turn else version
+    if expected is not None and not oldest <= expected <= version:
+        raise Refusal.of(Code.STALE_VERSION, "expected", version=version, expected=expected)
+    change.is_repeatable = grant.role not in command.free_for
+    command.apply(change, grant, request.mint)
     change.let_bots_play()
-    if change.sitting is sitting and request.has_clients_key:
-        change.count_idle_write()
-    return change
+    is_idle = change.sitting is sitting and request.has_clients_key
+    if is_idle and sitting.idle_writes < MAX_IDLE_WRITES and not change.is_frugal:
+        change.update(idle_writes=sitting.idle_writes + 1)
+        change.is_repeatable = True
 
 
 def check_not_overtaken(command: Command, judged: Sitting, latest: Sitting) -> None:
-    """Refuses a play that lost the race to another card, so it cannot count for a later turn."""
-    if isinstance(command, MakeMove) and latest.game.round != judged.game.round:
+    """Refuses a write that was meant for one turn, if it has lost the race to another card."""
+    if command.is_for_one_turn and latest.game.round != judged.game.round:
         raise Refusal.of(Code.STALE_VERSION, "overtaken", version=latest.version)

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import ClassVar, get_args
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, ClassVar
 from zlib import crc32
 
 from msgspec import Struct
@@ -21,7 +23,7 @@ from service.engine import (
     Tally,
     Team,
 )
-from service.sitting.state import LEAGUE_FORMAT, USUAL_FORMAT, Kind, Player
+from service.sitting.state import USUAL_FORMAT, Kind, Player
 
 
 class By(StrEnum):
@@ -62,6 +64,12 @@ class SeatChanged(_Event, frozen=True):
     by: By
     is_new_token: bool = False  # The player is the same, and only the seat's token has changed.
     bank: int | None = None
+    is_carried: bool = False  # The host made this change in an earlier game of the series.
+
+    @property
+    def is_a_handover(self) -> bool:
+        """A claim, an absence, a return and a new token all leave the seat with the same holder."""
+        return self.player.kind is Kind.BOT or (self.by is By.HOST and not self.is_new_token)
 
 
 class RoundDealt(_Event, frozen=True):
@@ -111,26 +119,15 @@ class RoundFinished(_Event, frozen=True):
     salt: str
 
 
-class GamePaused(_Event, frozen=True):
-    format = LEAGUE_FORMAT
-
-
-class GameResumed(_Event, frozen=True):
-    format = LEAGUE_FORMAT
-
-
-class LastRoundCalled(_Event, frozen=True):
-    format = LEAGUE_FORMAT
-    ending: Ending
-
-
 class Holder(Struct, frozen=True, array_like=True):
     """Says who held a seat for a time, and who made the seat's moves meanwhile."""
 
     seat: Seat
     ref: str | None
     kind: Kind
-    moves: Mapping[By, int]
+    moves: dict[By, int]
+    claimed: bool | None = None  # Old stored events lack these two.
+    tokens_replaced: int = 0
 
 
 class GameFinished(_Event, frozen=True):
@@ -139,8 +136,7 @@ class GameFinished(_Event, frozen=True):
     game_points: Mapping[Team, int]
     by: By | None = None  # Old stored events do not say who resigned.
     host_ending: Ending | None = None
-    # The referee works this out from the log: before a commit, or else whenever the event is read.
-    lineup: tuple[Holder, ...] = ()
+    lineup: tuple[Holder, ...] = ()  # An old stored event gets this from the log when it is read.
 
     @property
     def ending(self) -> Ending:
@@ -151,24 +147,25 @@ class RematchCreated(_Event, frozen=True):
     rematch_id: str
 
 
-Event = (
-    GameCreated
-    | SeatChanged
-    | RoundDealt
-    | TurnStarted
-    | CardPlayed
-    | CardTurnedUp
-    | TrickWon
-    | RoundFinished
-    | GameFinished
-    | RematchCreated
-    | GamePaused
-    | GameResumed
-    | LastRoundCalled
-)
+class GamePaused(_Event, frozen=True):
+    pass
 
 
-EventType = StrEnum("EventType", [type_named(each.__name__) for each in get_args(Event)])  # type: ignore[misc]
+class GameResumed(_Event, frozen=True):
+    pass
+
+
+class LastRoundCalled(_Event, frozen=True):
+    ending: Ending
+
+
+# A create's receipt hashes its `notify` in this order, so a new event goes just above.
+EVENTS = _Event.__subclasses__()
+EventType = StrEnum("EventType", [type_named(each.__name__) for each in EVENTS])  # type: ignore[misc]
+if TYPE_CHECKING:
+    Event = _Event
+else:  # The decoder needs to be told every type that it may meet.
+    Event = reduce(or_, EVENTS)
 
 
 class Entry(Struct, frozen=True, array_like=True):

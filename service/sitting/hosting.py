@@ -1,58 +1,53 @@
 """Defines the commands with which the host runs a match: a pause, and an ending of its own."""
 
-from typing import ClassVar
-
 from service.engine import Ending, Game, Reason, Refusal, Team
 from service.sitting.change import Change
-from service.sitting.commands import Command, Mint, require
+from service.sitting.clock import Stop
+from service.sitting.command import Command, Mint
 from service.sitting.credentials import Grant, Role
 from service.sitting.events import By, GamePaused, GameResumed, LastRoundCalled
 
-MAX_HOST_CALLS = 200
+MAX_PAUSES = 200  # The log could otherwise grow without end.
 
 
-class _HostsCommand(Command, frozen=True):
-    action: ClassVar[str]  # This names the sentence that refuses every other role.
+class Pause(Command, frozen=True):
+    """Stops the clock and the bots, unless the game is paused already."""
 
-    def permit(self, grant: Grant) -> None:
-        require(grant.role is Role.HOST, self.action)
-
-
-class Pause(_HostsCommand, frozen=True):
-    """Stops the clock and the bots, unless they are stopped already."""
-
-    action = "pause"
+    action, roles = "pause", (Role.HOST,)
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        change.sitting.game.check_unfinished()
-        if not change.sitting.is_paused:
-            _count_call(change)
-            change.charge_bank()
-            change.sitting = change.sitting.with_clock(change.sitting.clock.paused(change.now))
-            change.update(is_paused=True)
-            change.announce(GamePaused())
+        sitting = change.sitting
+        sitting.game.check_unfinished()
+        if sitting.is_paused:
+            return
+        if sitting.pauses >= MAX_PAUSES:
+            raise Refusal.of(Reason.GAME_TOO_LONG, "host_calls", limit=MAX_PAUSES)
+        change.update(pauses=sitting.pauses + 1)
+        change.stop_clock(Stop.PAUSE)
+        change.announce(GamePaused())
 
 
-class Resume(_HostsCommand, frozen=True):
-    """Goes on from where a pause stopped the game, if one did."""
+class Resume(Command, frozen=True):
+    """Goes on with a game that stands still, whatever has stopped it."""
 
-    action = "pause"
+    action, roles = "pause", (Role.HOST,)
+    free_for = roles
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        change.sitting.game.check_unfinished()
-        if change.sitting.is_paused:
-            change.update(is_paused=False)
+        sitting = change.sitting
+        sitting.game.check_unfinished()
+        if sitting.is_paused:
             change.announce(GameResumed())
-            if change.sitting.game.round_in_play:
-                change.resume_turn()
-            if change.sitting.wants_a_deal:
-                change.deal_if_due()
+        if sitting.clock.stops:
+            change.start_clock(*Stop)
+            change.deal_if_due()
 
 
-class Finish(_HostsCommand, frozen=True):
+class Finish(Command, frozen=True):
     """Ends the game now or, if time is up and the host so wishes, after the round in play."""
 
-    action = "finish"
+    action, roles = "finish", (Role.HOST,)
+    free_for = roles
 
     ending: Ending
     winner: Team | None = None
@@ -73,10 +68,3 @@ class Finish(_HostsCommand, frozen=True):
         if ahead and self.winner not in (None, ahead):
             raise Refusal.of(Reason.WRONG_ENDING, "by_score", team=ahead)
         return ahead or self.winner
-
-
-def _count_call(change: Change) -> None:
-    """Refuses a call past the limit, as the log could otherwise grow without end."""
-    if change.sitting.host_calls >= MAX_HOST_CALLS:
-        raise Refusal.of(Reason.GAME_TOO_LONG, "host_calls", limit=MAX_HOST_CALLS)
-    change.update(host_calls=change.sitting.host_calls + 1)

@@ -1,13 +1,11 @@
 """Works out from a game's log who held each seat, and who made its moves."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from service.engine import Seat
 from service.sitting.events import (
-    By,
     CardPlayed,
     CardTurnedUp,
     Entry,
@@ -16,39 +14,38 @@ from service.sitting.events import (
     Holder,
     SeatChanged,
 )
-from service.sitting.state import Kind, Player
+from service.sitting.state import Player
 
 
 def lacks_its_lineup(entry: Entry) -> bool:
-    return isinstance(entry.event, GameFinished) and not entry.event.lineup
+    """Returns whether the entry is a finish that an earlier release stored with less in it."""
+    event = entry.event
+    return isinstance(event, GameFinished) and (not event.lineup or event.lineup[0].claimed is None)
 
 
-def with_lineup(finish: Entry, log: Iterable[Entry]) -> Entry:
-    """Returns the entry of a `GameFinished`, with the lineup that the game's log gives."""
-    return replace(finish, event=replace(finish.event, lineup=_lineup_of(log)))
-
-
-def _lineup_of(log: Iterable[Entry]) -> tuple[Holder, ...]:
+def lineup_of(log: Iterable[Entry]) -> tuple[Holder, ...]:
     """Returns each seat's holders in turn, from the start of the log up to the game's finish."""
-    holders: dict[Seat, list[tuple[Player, Counter[By]]]] = {seat: [] for seat in Seat}
+    holders: dict[Seat, list[Holder]] = {seat: [] for seat in Seat}
     for entry in log:
-        match entry.event:
+        match event := entry.event:
             case GameCreated(players=players):
-                for seat, player in players.items():
-                    holders[seat].append((player, Counter()))
-            case SeatChanged(seat, player) as event if _is_a_handover(event):
-                holders[seat].append((player, Counter()))
+                holders = {seat: [_newcomer(seat, players[seat])] for seat in Seat}
+            case SeatChanged(seat, player) if event.is_a_handover:
+                holders[seat].append(_newcomer(seat, player))
+            case SeatChanged(seat, player) if holders[seat]:
+                holder = holders[seat][-1]
+                holders[seat][-1] = replace(
+                    holder,
+                    claimed=holder.claimed or player.claimed,
+                    tokens_replaced=holder.tokens_replaced + event.is_new_token,
+                )
             case CardPlayed(seat, by=by) | CardTurnedUp(seat, by=by) if holders[seat]:
-                holders[seat][-1][1][by] += 1
+                moves = holders[seat][-1].moves
+                moves[by] = moves.get(by, 0) + 1
             case GameFinished():
                 break
-    return tuple(
-        Holder(seat, player.ref, player.kind, dict(moves))
-        for seat in Seat
-        for player, moves in holders[seat]
-    )
+    return tuple(holder for seat in Seat for holder in holders[seat])
 
 
-def _is_a_handover(event: SeatChanged) -> bool:
-    """A claim, an absence, a return and a new token all leave the seat with the same holder."""
-    return event.player.kind is Kind.BOT or (event.by is By.HOST and not event.is_new_token)
+def _newcomer(seat: Seat, player: Player) -> Holder:
+    return Holder(seat, player.ref, player.kind, {}, player.claimed)

@@ -1,25 +1,35 @@
 """Defines a sitting, which is a game together with its players, their credentials and the clock."""
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from hashlib import sha256
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
-from service.engine import Cards, Ending, Game, Refusal, Result, Round, Seat, Team, Trick
+from service.engine import (
+    MAX_ROUNDS,
+    Cards,
+    Ending,
+    Game,
+    Refusal,
+    Result,
+    Round,
+    Seat,
+    Team,
+    Trick,
+)
 from service.engine.levels import Level
 from service.engine.trick import TRICKS_IN_A_ROUND
 from service.errors import Code, GameNotFound
-from service.sitting.clock import Clock
+from service.sitting.clock import Clock, Stop
 from service.sitting.credentials import HOST, AppKey, Credential, Grant, Role, digest
 from service.sitting.cursor import Cursor
 
 # A round turns up at most the fourth king, and a fourth lead in every third trick.
 _MOST_TURNED_UP = 5
 
-USUAL_FORMAT = 4  # The previous release reads this stored format, so it can share such a game.
-LEAGUE_FORMAT = 5  # A game needs this one for an app, a bank, a ref, or a new call of the host's.
+USUAL_FORMAT = 5  # The previous release reads this stored format, so it can share such a game.
 
 
 class Kind(StrEnum):
@@ -41,6 +51,11 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def is_played_by_bot(self) -> bool:
         return self.kind is Kind.BOT or self.away
+
+    @property
+    def is_present(self) -> bool:
+        """Returns whether a person is in the seat, and could make its move."""
+        return self.claimed and not self.is_played_by_bot
 
     @classmethod
     def new(
@@ -91,70 +106,95 @@ def seal_digest(deck: Cards, salt: str) -> str:
     return sha256(f"{salt}:{','.join(deck)}".encode()).hexdigest()
 
 
-class Sitting(Struct, frozen=True, omit_defaults=True):
-    """Holds all that is stored of a game, apart from its log, its past rounds and its receipts."""
+class Wait(Enum):
+    """Says what must happen before a game can go on."""
 
+    NOTHING = auto()  # The game is over.
+    RESUME = auto()
+    PERSON = auto()  # Somebody must go on with a game that has been restored.
+    MOVE = auto()
+    ENDING = auto()  # The game has had all the rounds that it may.
+    CLAIM = auto()
+    DEAL = auto()
+
+
+class Sitting(Struct, frozen=True, kw_only=True):
+    """Holds all that is known of a game, apart from its log, its past rounds and its receipts.
+
+    Every time here is in milliseconds by Redis's clock.
+    """
+
+    # These are fixed when the game is created.
     id: str
+    app: str  # The app of this name owns the game. The app with no name owns none.
     ruleset: str
     first_dealer: Seat
-    turn_seconds: int | None
     auto_deal: bool
-    players: Mapping[Seat, Player]
-    grants: Mapping[str, Grant]  # The keys are the digests of the tokens and invites.
-    api_key_digest: str | None = field(name="sponsor")  # This key created the game.
-    game: Game
-    version: int = 0
-    expires_at: int = 0  # Every time here is in milliseconds by Redis's clock.
-    seal: Seal | None = None
-    deadline: int | None = None
-    # A person has made a move in this round, or has come to the table in a pause after it.
-    wants_a_deal: bool = field(default=False, name="a_player_moved")
-    seat_changes: int = 0
-    rematch_id: str | None = None
-    # This counts the writes that left only a receipt.
-    idle_writes: int = field(default=0, name="rematch_asks")
-    seed: str | None = None
-    terms: Terms = USUAL_TERMS
-    # These are each seat's clock moves in a row. They are counted only with `away_after`.
-    misses: Mapping[Seat, int] = {}
-    is_packed: bool = False  # The log and the past rounds are stored compressed.
-    log_format: int = USUAL_FORMAT  # No event or write so far needs a higher format.
+    terms: Terms
+    seed: str | None
     starting_points: Mapping[Team, int] | None = None  # A start at 0 to 0 has None.
-    # This counts the events since a card was dealt, played or turned up. An older server resets it,
-    # which only makes a play's `expected_version` stricter.
-    events_since_card: int = 0
-    # These three repeat what the log's first and last events say. A snapshot that lacks them is
-    # completed from the log when it is read.
-    created_at: int = 0
     rematch_of: str | None = None
-    stamp: str = ""
-    # These are the digests of the tokens and invites that the host has revoked here since the game
-    # got its rematch, in which they must stop working too.
-    revoked: frozenset[str] = frozenset()
-    # If Redis has a cap, the client with this digest was charged for the latest deal.
-    payer: str | None = None
-    app: str = ""  # The app of this name owns the game. The app with no name owns none.
-    banks: Mapping[Seat, int] = {}  # Each seat had this much left when it was last charged.
-    is_paused: bool = False
-    time_left: int | None = None  # A pause has stopped the turn this long before its deadline.
+    created_at: int = 0
+
+    # These say who is at the table.
+    players: Mapping[Seat, Player]
+    grants: Mapping[str, Grant] = {}  # The keys are the digests of the tokens and invites.
+    revoked: tuple[str, ...] = ()  # These are the latest digests that have been revoked here.
+    misses: Mapping[Seat, int] = {}  # With `away_after`, this counts clock moves in a row.
+
+    # These say how the play stands.
+    game: Game
+    clock: Clock
+    seal: Seal | None = None
+    is_deal_owed: bool = False  # A person has earned the next automatic deal by being there.
     last_round: Ending | None = None  # The host has called this ending for after the round.
-    host_calls: int = 0  # This counts the pauses, and the calls of a last round.
-    finished_seq: int = 0  # An app's finished game has its `game_finished` at this `seq`.
+    rematch_id: str | None = None
+
+    # These sum up the log.
+    version: int = 0
+    stamp: str = ""  # This marks the latest event.
+    events_since_card: int = 0  # A card was dealt, played or turned up this many events ago.
+    finished_seq: int = 0  # The log has `game_finished` here. An earlier release may not say.
+
+    # These count the writes that have a limit.
+    seat_changes: int = 0
+    pauses: int = 0
+    idle_writes: int = 0  # Such a write left only a receipt.
+
+    # These say how the game is kept.
+    format: int = USUAL_FORMAT  # No event so far needs a higher format.
+    expires_at: int = 0
+    restored_at: int | None = None
+    is_packed: bool = False  # The log and the past rounds are stored compressed.
+    payer: str | None = None  # If Redis has a cap, this client was charged for the latest deal.
 
     @property
-    def format(self) -> int:
-        """Returns the stored format that this game and its log need.
+    def turn_seconds(self) -> int | None:
+        return self.clock.turn // 1000 or None
 
-        An older server drops the fields that it does not know when it writes a snapshot. So a
-        new field that cannot be lost needs a new format, but only in the games that use it.
-        """
-        has_refs = any(player.ref for player in self.players.values())
-        is_league = self.app or self.banks or has_refs or self.game.host_ending
-        return max(self.log_format, LEAGUE_FORMAT if is_league else USUAL_FORMAT)
+    @property
+    def is_paused(self) -> bool:
+        return Stop.PAUSE in self.clock.stops
+
+    @property
+    def is_waiting(self) -> bool:
+        return Stop.RESTORE in self.clock.stops
 
     @property
     def unclaimed(self) -> list[Seat]:
         return [seat for seat, player in self.players.items() if not player.claimed]
+
+    @property
+    def waits_for(self) -> Wait:
+        if self.game.is_finished:
+            return Wait.NOTHING
+        if self.clock.stops:
+            return Wait.RESUME if self.is_paused else Wait.PERSON
+        if self.game.round_in_play:
+            return Wait.MOVE
+        if self.game.round_number >= MAX_ROUNDS:
+            return Wait.ENDING
+        return Wait.CLAIM if self.unclaimed else Wait.DEAL
 
     @property
     def mover(self) -> Seat | None:
@@ -165,32 +205,29 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     def cursor(self) -> Cursor:
         return Cursor(self.version, self.stamp)
 
-    @property
-    def clock(self) -> Clock:
-        """Returns the clock, whose parts are separate fields in the stored format."""
-        turn = (self.turn_seconds or 0) * 1000
-        away_after, seat = self.terms.away_after, self.game.turn if self.banks else None
-        return Clock(turn, away_after, self.deadline, self.misses, self.banks, seat, self.time_left)
+    def clock_for_a_new_turn(self) -> Clock:
+        """Returns the clock wound for the seat on turn. A bot's turn is not timed."""
+        seat = self.game.turn
+        if seat is None or self.players[seat].is_played_by_bot:
+            return self.clock
+        return self.clock.wound(seat if self.players[seat].claimed else None)
 
-    def with_clock(self, clock: Clock) -> "Sitting":
-        return replace(
-            self,
-            deadline=clock.deadline,
-            misses=clock.misses,
-            banks=clock.banks,
-            time_left=clock.time_left,
-        )
+    def waiting_for_a_person(self) -> "Sitting":
+        """Returns a restored game, whose turn on hand costs nothing and will start afresh."""
+        clock = self.clock_for_a_new_turn()
+        return replace(self, clock=replace(clock, stops=clock.stops | {Stop.RESTORE}))
 
     def clock_stops_by(self) -> int | None:
         """Returns the latest time at which the clock can still move, if nobody does anything."""
-        round = self.game.round_in_play
-        if not (self.deadline and round):
+        if self.clock.deadline is None or not (round := self.game.round_in_play):
             return None
         timed = sum(not player.is_played_by_bot for player in self.players.values())
         turns = timed * round.table.tricks_left + _MOST_TURNED_UP
-        if self.auto_deal and self.wants_a_deal:
+        if self.auto_deal and self.is_deal_owed:
             turns += timed * TRICKS_IN_A_ROUND + _MOST_TURNED_UP
-        return self.clock.last_deadline(turns, timed)
+        if self.terms.away_after:
+            turns = min(turns, timed * self.terms.away_after)
+        return self.clock.last_deadline(turns)
 
     def may_reveal(self, round: "PastRound", viewer: Grant) -> bool:
         """Returns whether the viewer may see the round's hidden cards.

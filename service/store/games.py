@@ -1,5 +1,6 @@
 """Reads and commits games as bytes. It never looks inside a snapshot or an event."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import partial
 from itertools import chain
@@ -13,14 +14,14 @@ from service.redis_io.replicas import Replicas
 from service.redis_io.scripts import Script
 from service.redis_io.tags import HashTags
 from service.store.chunks import CHUNK_SIZES, unpacked
-from service.store.keys import counter_key, keys_of
+from service.store.keys import counter_key, first_try_key, keys_of
 from service.store.scripts import script
 
 NOTHING = range(0)
 _PROBES = [digit * 32 for digit in "0123456789abcdef"]  # These game ids are spread over a Cluster.
 
 _READ, _COMMIT, _DELETE, _ECHO, _COUNT = map(script, ("read", "commit", "delete", "echo", "count"))
-_RECEIPTS, _PACK = script("receipts"), script("pack")
+_RECEIPTS, _PACK, _FIRST = map(script, ("receipts", "pack", "first"))
 
 
 class RawGame(NamedTuple):
@@ -33,8 +34,8 @@ class RawGame(NamedTuple):
     packed_receipts: bytes | None  # A packed game may have the wanted receipt among these instead.
     restores: bytes | None
     tombstone: bytes | None  # A game that has been deleted has this.
-    events: list[bytes]
-    rounds: list[bytes]
+    events: Sequence[bytes] = ()
+    rounds: Sequence[bytes] = ()
 
 
 class Landed(NamedTuple):
@@ -110,13 +111,14 @@ class Store:
             *(rounds.start, len(rounds), CHUNK_SIZES["rounds"]),
         )
         if is_durable and self.redis.attempt(keys.game, self._replicas.needed):
-            *fields, event_chunks, round_chunks = self.write(_READ, keys, (*arguments, 1))
+            reply = self.write(_READ, keys, (*arguments, 1))
         else:
-            *fields, event_chunks, round_chunks = self.run(_READ, keys, arguments)
-        raw = RawGame(*fields)
-        raw.events[:0] = unpacked("log", event_chunks, events)
-        raw.rounds[:0] = unpacked("rounds", round_chunks, rounds)
-        return raw
+            reply = self.run(_READ, keys, arguments)
+        fields, later_events, later_rounds, event_chunks, round_chunks = reply
+        return RawGame(*fields)._replace(
+            events=[*unpacked("log", event_chunks, events), *later_events],
+            rounds=[*unpacked("rounds", round_chunks, rounds), *later_rounds],
+        )
 
     def receipts(self, game_id: str) -> dict[str, bytes]:
         pairs = self.run(_RECEIPTS, (keys_of(game_id).receipts,), ())
@@ -135,7 +137,7 @@ class Store:
         match self.write(_COMMIT, keys, (msgpack.encode(commit), snapshot)):
             case [b"landed", now, outbox]:
                 return Landed(now, outbox)
-            case [b"changed", *fields]:
+            case [b"changed", fields]:
                 return RawGame(*fields)
         raise TooLate("slow")
 
@@ -153,6 +155,10 @@ class Store:
         """Adds one to a counter. Returns its value, and the seconds until it starts afresh."""
         count, seconds_left = self.run(_COUNT, (counter_key(name),), (window_seconds,))
         return count, seconds_left
+
+    def first_offered(self, name: str, value: str, seconds: int) -> str:
+        """Returns the first value that has been offered under this name in the last seconds."""
+        return str(self.run(_FIRST, (first_try_key(name),), (value, seconds)).decode())
 
     def compact(self, tag: int) -> None:
         """Starts a rewrite of this primary's append-only file, if it has one and we may."""

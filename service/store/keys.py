@@ -45,9 +45,17 @@ def queue_key(job: str, shard: int) -> str:
     return f"ristiklappi:due:{job}:{shard}"
 
 
-def share_keys(tag: int, client: str) -> tuple[str, str]:
-    """Returns the keys of the room that rounds in play have reserved, and of a client's charges."""
-    return f"ristiklappi:share:{{{tag}}}", f"ristiklappi:share:{{{tag}}}:{client}"
+def first_try_key(name: str) -> str:
+    return f"ristiklappi:first:{name}"
+
+
+def share_key(tag: int, client: str) -> str:
+    return f"ristiklappi:share:{{{tag}}}:{client}"
+
+
+def room_keys(tag: int) -> tuple[str, str]:
+    """Returns the keys of the rounds for which room is kept, and of their number."""
+    return f"ristiklappi:room:{{{tag}}}", f"ristiklappi:room:{{{tag}}}:count"
 
 
 def uptime_keys(tag: int) -> tuple[str, str]:

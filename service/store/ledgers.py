@@ -1,13 +1,16 @@
 """Counts how much of each primary's memory each client has taken, and what is kept for rounds."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
+from service.runtime import logs
 from service.store.games import Store
-from service.store.keys import keys_of, share_keys
+from service.store.keys import keys_of, room_keys, share_key
 from service.store.scripts import script
 
-_CHARGE, _RESERVE = script("charge"), script("reserve")
+ROUND_BYTES = 25_000
+_CHARGE, _ROOM = script("charge"), script("room")
 
 
 class Limits(NamedTuple):
@@ -25,19 +28,38 @@ class Charge(StrEnum):
 
 
 class Ledgers:
-    """Keeps the counts on the primary that holds the game. They fade over `lifetime` ms."""
+    """Keeps the counts on the primary that holds the game. A client's fade over `lifetime` ms."""
 
     def __init__(self, store: Store, lifetime: int) -> None:
         self._store = store
         self._lifetime = lifetime
 
     def charge(self, game_id: str, client: str, size: int, limits: Limits) -> Charge:
-        arguments = (self._lifetime, size, *limits)
-        return Charge(self._store.run(_CHARGE, self._keys(game_id, client), arguments).decode())
+        # Some providers allow INFO, but not inside a script.
+        memory = self._store.redis.attempt(keys_of(game_id).game, lambda node: node.info("memory"))
+        if not {"maxmemory", "used_memory"} <= memory.keys():
+            _say_that_nothing_is_shared()
+            return Charge.UNCAPPED
+        if not (cap := int(memory["maxmemory"])):
+            return Charge.UNCAPPED
+        tag = self._tag_of(game_id)
+        keys = *room_keys(tag), share_key(tag, client)
+        bounds = (part * cap for part in limits)
+        arguments = (self._lifetime, size, memory["used_memory"], ROUND_BYTES, *bounds)
+        return Charge(self._store.run(_CHARGE, keys, arguments).decode())
 
-    def reserve(self, game_id: str, size: int) -> None:
-        """Keeps this many more bytes for rounds in play. A negative size gives them back."""
-        self._store.run(_RESERVE, self._keys(game_id, "")[:1], (self._lifetime, size))
+    def keep_room(self, game_id: str, until: int) -> None:
+        """Keeps room for the game's round until this time. A time that has passed frees it."""
+        self._store.run(_ROOM, room_keys(self._tag_of(game_id)), (game_id, until))
 
-    def _keys(self, game_id: str, client: str) -> tuple[str, str]:
-        return share_keys(self._store.tags.beside(keys_of(game_id).game), client)
+    def _tag_of(self, game_id: str) -> int:
+        return self._store.tags.beside(keys_of(game_id).game)
+
+
+@cache
+def _say_that_nothing_is_shared() -> None:
+    logs.write(
+        "warning",
+        "Redis does not give `maxmemory` and `used_memory` in INFO, so its memory is not shared "
+        "out, and one client could fill it.",
+    )

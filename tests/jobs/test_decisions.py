@@ -7,9 +7,9 @@ from service.jobs.needs import Needs, needs_of
 from service.jobs.webhooks.covers import Covers
 from service.jobs.webhooks.messages import places_to_send
 from service.jobs.webhooks.retries import Failure, pause_after
-from service.sitting.commands import Deal, Resign
 from service.sitting.creation import Rematch
-from service.sitting.seating import HandOver
+from service.sitting.playing import Deal, Resign
+from service.sitting.revoking import HandOver
 from service.sitting.state import Kind, Terms
 from tests.support.sittings import THREE_BOTS, Desk
 

@@ -141,9 +141,10 @@ def test_a_round_stored_in_format_1_can_be_reviewed(api, redis):
 def test_every_event_names_its_format_and_the_released_formats_gain_none():
     formats = {event.__name__: event.format for event in get_args(Event)}
     assert max(formats.values()) <= NEWEST_FORMAT
-    assert {name for name, format in formats.items() if format <= 4} == {
+    assert {name for name, format in formats.items() if format <= 5} == {
         *("GameCreated", "SeatChanged", "RoundDealt", "TurnStarted", "CardPlayed"),
         *("CardTurnedUp", "TrickWon", "RoundFinished", "GameFinished", "RematchCreated"),
+        *("GamePaused", "GameResumed", "LastRoundCalled"),
     }
 
 

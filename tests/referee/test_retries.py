@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from functools import partial
 
 import pytest
@@ -6,6 +7,7 @@ from service.engine.cards import PACK
 from tests.support.client import THREE_BOTS, Game, at_once, connect, new_key, ok, refusal, types
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer
+from tests.support.receiver import as_back_end
 
 
 def create(api, key, **body):
@@ -151,3 +153,50 @@ def test_no_token_follows_from_the_key_of_a_create_alone(api, own):
     key = new_key()
     ours, theirs = (ok(create(each, key))["tokens"] for each in (api, elsewhere))
     assert not set(ours.values()) & set(theirs.values())
+
+
+@pytest.fixture(scope="module")
+def rotating(redis):
+    """Two clients of one app, of which one has its old key and the other its new one."""
+    keys = ("the-old-key-of-a-club", "the-new-key-of-a-club")
+    with ExitStack() as stack:
+        server = ForkedServer(redis.url, workers=2, app_rotating_keys=",".join(keys))
+        stack.callback(server.close)
+        yield [stack.enter_context(as_back_end(server, key)) for key in keys]
+
+
+def test_a_create_is_replayed_for_another_of_the_apps_keys(rotating):
+    for clients in (rotating, rotating[::-1]):
+        key = new_key()
+        first, again = (create(api, key) for api in clients)
+        assert (again.headers["Idempotent-Replayed"], ok(again)) == ("true", ok(first))
+        assert refusal(create(clients[1], key, auto_deal=True)) == (409, "idempotency_key_reused")
+        Game.existing(clients[0], ok(first)["game"]["id"], ok(first)["tokens"]).delete()
+        assert refusal(create(clients[1], key)) == (409, "idempotency_key_reused")
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda game, key: game.hand_over("north", "token", None, key),
+        lambda game, key: game.replace_token("north", None, key),
+    ],
+)
+def test_a_write_is_replayed_for_another_of_the_apps_keys_and_its_token_works(rotating, write):
+    game, key = Game(rotating[0]), new_key()
+    rematch = game.rematched()
+    first, again = (write(game.on(api), key) for api in rotating)
+    assert (again.headers["Idempotent-Replayed"], ok(again)) == ("true", ok(first))
+    for each in (game, rematch):
+        assert types(each.log(ok(again)["token"])).count("seat_changed") == 1
+    assert refusal(game.on(rotating[1]).pause(None, key)) == (409, "idempotency_key_reused")
+
+
+def test_tries_at_once_with_each_of_the_apps_keys_count_once(rotating):
+    for _ in range(5):
+        key = new_key()
+        created = at_once([partial(create, api, key) for api in rotating * 3])
+        [game_id] = {ok(each)["game"]["id"] for each in created}
+        games = [Game.existing(api, game_id, {}) for api in rotating * 3]
+        given = at_once([partial(game.hand_over, "north", "token", None, key) for game in games])
+        assert len({ok(each)["token"] for each in given}) == 1

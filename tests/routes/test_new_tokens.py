@@ -38,10 +38,43 @@ def test_everybody_is_told_of_a_seats_new_token_and_of_no_other(api):
     ok(game.play(answer["token"], "stock", expected_version=before["version"]))
 
 
-def test_a_seat_with_no_token_gets_none(api):
-    game = Game(api, players=THREE_BOTS | {"west": {"kind": "invite"}})
-    for seat in ("north", "west"):
+def test_a_bot_gets_no_token(api):
+    game = Game(api, players=THREE_BOTS)
+    ok(game.hand_over("south", "bot"))
+    for seat in ("north", "south"):
         assert refusal(game.replace_token(seat)) == (409, "seat_has_no_token")
+
+
+def test_an_unclaimed_seat_gets_a_new_invite_and_keeps_its_name_and_ref(api):
+    game, key = Game(api, players={"west": {"kind": "invite", "name": "W", "ref": "w"}}), new_key()
+    answer = ok(game.replace_token("west", key=key))
+    assert answer["token"] is None
+    assert refusal(game.claim("west")) == UNAUTHORIZED
+    token = ok(game.claim("west", answer["invite"]))["token"]
+    west = game.view("host")["players"]["west"]
+    assert (west["name"], west["ref"], game.view(token)["you"]["seat"]) == ("W", "w", "west")
+    again = ok(game.replace_token("west", key=key))
+    assert (again["token"], again["invite"]) == (None, answer["invite"])
+    assert ok(game.replace_token("west"))["invite"] is None
+
+
+def test_the_lineup_shows_who_never_came_and_whose_token_the_host_has_had(api):
+    invites = {seat: {"kind": "invite", "ref": seat} for seat in ("east", "west")}
+    game = Game(api, players=invites)
+    ok(game.claim("east", ok(game.replace_token("east"))["invite"]))
+    for _ in range(2):
+        ok(game.replace_token("north"))
+    ok(game.hand_over("north", "token"))
+    [finish] = ok(game.end("no_show"))["events"]
+    ok(game.replace_token("south"))
+    assert game.log("host")[finish["seq"] - 1] == finish
+    assert [(row["ref"], row["claimed"], row["tokens_replaced"]) for row in finish["lineup"]] == [
+        (None, True, 2),
+        (None, True, 0),
+        ("east", True, 1),
+        (None, True, 0),
+        ("west", False, 0),
+    ]
 
 
 def test_a_used_invite_cannot_replay_its_way_back_to_the_seat(api):

@@ -2,10 +2,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.engine import Seat
-from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.creation import Rematch
 from service.sitting.events import SeatChanged, TurnStarted
-from service.sitting.seating import HandOver, Return
+from service.sitting.playing import Deal, MakeMove, Resign
+from service.sitting.revoking import HandOver
+from service.sitting.seating import Return
 from service.sitting.state import Kind, Terms
 from tests.support.rounds import DEFAULT, options
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
@@ -74,7 +75,7 @@ def test_a_table_that_everybody_has_left_stops():
     desk = desk_for(1, auto_deal=True)
     desk.move()
     desk.wait(YEAR)
-    assert (desk.sitting.game.round_number, desk.sitting.deadline) == (2, None)
+    assert (desk.sitting.game.round_number, desk.sitting.clock.deadline) == (2, None)
 
 
 @given(
@@ -97,7 +98,7 @@ def test_an_away_player_who_deals_is_back_and_plays():
     entries = desk.ask("east", Deal()).entries
     assert [entry.type for entry in entries] == ["round_dealt", "seat_changed", "turn_started"]
     assert away(desk) == ["north", "south", "west"]
-    assert (desk.sitting.game.turn, desk.sitting.deadline) == ("east", desk.now + 30_000)
+    assert (desk.sitting.game.turn, desk.sitting.clock.deadline) == ("east", desk.now + 30_000)
 
 
 def test_a_deal_by_the_host_brings_nobody_back():

@@ -5,10 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.engine import Ending, Seat
-from service.sitting.commands import Deal
+from service.sitting.clock import Outage
 from service.sitting.events import TurnStarted
-from service.sitting.hosting import MAX_HOST_CALLS, Finish, Pause, Resume
-from service.sitting.seating import Claim, HandOver, Return
+from service.sitting.hosting import MAX_PAUSES, Finish, Pause, Resume
+from service.sitting.playing import Deal
+from service.sitting.revoking import HandOver, ReplaceToken, TokenRole
+from service.sitting.seating import Claim, Return
 from service.sitting.state import Kind, Terms
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 
@@ -25,7 +27,9 @@ def desk():
 def state(desk):
     """Returns the seconds in North's bank, and the deadline."""
     sitting = desk.sitting
-    return sitting.banks["north"] / 1000, sitting.deadline and sitting.deadline / 1000
+    return sitting.clock.banks[
+        "north"
+    ] / 1000, sitting.clock.deadline and sitting.clock.deadline / 1000
 
 
 @pytest.mark.parametrize(("thinking", "left"), [(0, 100), (30, 100), (30.5, 99.5), (129, 1)])
@@ -39,7 +43,12 @@ def test_the_clock_moves_when_the_bank_is_gone_and_then_after_each_plain_turn():
     desk = banked(kinds=dict.fromkeys(("east", "south", "west"), Kind.BOT))
     desk.wait(195)
     assert [move.at for move in desk.moves_by("clock")] == [130_000, 160_000, 190_000]
-    assert desk.sitting.banks == {"north": 0, "east": 100_000, "south": 100_000, "west": 100_000}
+    assert desk.sitting.clock.banks == {
+        "north": 0,
+        "east": 100_000,
+        "south": 100_000,
+        "west": 100_000,
+    }
 
 
 def test_a_bank_lasts_for_the_game_and_not_for_a_round():
@@ -47,7 +56,7 @@ def test_a_bank_lasts_for_the_game_and_not_for_a_round():
     desk.wait(70)
     while desk.sitting.game.round_number == 1:
         desk.move()
-    assert desk.sitting.banks["south"] == 60_000
+    assert desk.sitting.clock.banks["south"] == 60_000
 
 
 @pytest.mark.parametrize(
@@ -87,10 +96,60 @@ def test_no_move_falls_in_an_outage_and_looking_often_changes_no_move(times):
 def test_the_bank_stays_with_the_seat_and_an_empty_seat_is_not_charged(desk):
     desk.wait(50)
     desk.ask("host", HandOver(Seat.NORTH, Kind.INVITE))
-    assert state(desk) == (80, 130)
-    desk.wait(40)
+    assert state(desk) == (80, 80)
+    desk.wait(25)
     desk.ask(desk.invites["north"], Claim(Seat.NORTH))
-    assert state(desk) == (80, 200)
+    assert state(desk) == (80, 185)
+
+
+@pytest.mark.parametrize("seat", [Seat.NORTH, Seat.EAST])
+def test_the_clock_moves_for_an_empty_seat_after_a_plain_turn_and_spares_its_bank(desk, seat):
+    desk.wait(10)
+    desk.ask("host", HandOver(seat, Kind.INVITE))
+    if seat is Seat.EAST:
+        desk.move()
+    desk.wait(31)
+    assert [(move.at, move.event.seat) for move in desk.moves_by("clock")] == [(40_000, seat)]
+    assert set(desk.sitting.clock.banks.values()) == {100_000}
+
+
+def test_a_new_invite_for_an_empty_seat_gives_it_no_more_time(desk):
+    desk.ask("host", HandOver(Seat.NORTH, Kind.INVITE))
+    desk.wait(20)
+    desk.ask("host", ReplaceToken(TokenRole("north")))
+    assert state(desk) == (100, 30)
+
+
+@pytest.mark.parametrize("kind", [Kind.INVITE, Kind.BOT])
+def test_a_person_who_gets_a_turn_that_nobody_could_use_has_all_of_it(desk, kind):
+    desk.wait(20)
+    desk.ask("host", Pause())
+    desk.ask("host", HandOver(Seat.NORTH, kind))
+    desk.ask("host", HandOver(Seat.NORTH, Kind.TOKEN))
+    desk.ask("host", Resume())
+    assert state(desk) == (100, 150)
+
+
+@pytest.mark.parametrize("terms", [Terms(), Terms(bank_seconds=100)])
+@pytest.mark.parametrize("pauses", [0, 1, 2])
+def test_a_pause_keeps_the_time_that_an_outage_gave_back(terms, pauses):
+    desk = Desk.dealt(turn_seconds=12, terms=terms)
+    desk.wait(11, [(1, 11)])
+    for _ in range(pauses):
+        desk.ask("host", Pause())
+        desk.wait(60)
+        desk.ask("host", Resume())
+    desk.wait(8)
+    desk.move()
+    assert desk.moves_by("clock") == []
+    assert set(desk.sitting.clock.banks.values()) <= {100_000}
+
+
+def test_a_move_that_is_judged_just_after_an_outage_does_not_pay_for_it(desk):
+    desk.wait(40)
+    desk.now, desk.outages = 100_000, [Outage(40_000, 100_000)]
+    desk.move()
+    assert state(desk)[0] == 90
 
 
 def test_no_later_turn_runs_out_before_the_clock_is_looked_at_again(desk):
@@ -98,7 +157,7 @@ def test_no_later_turn_runs_out_before_the_clock_is_looked_at_again(desk):
     for _ in range(12):
         look_at = desk.sitting.clock.next_look(desk.now)
         desk.move()
-        assert desk.sitting.deadline >= look_at
+        assert desk.sitting.clock.deadline >= look_at
 
 
 def test_a_game_does_not_expire_while_a_bank_keeps_its_clock_running(desk):
@@ -197,8 +256,8 @@ def test_a_pause_at_any_moment_changes_nothing_but_the_time(steps, away_after, b
 
     def standing(desk):
         sitting = desk.sitting
-        clock = sitting.clock.charged(desk.now).paused(desk.now)
-        return sitting.game, sitting.players, sitting.last_round, clock
+        clock = sitting.clock.stopped(desk.now, list)
+        return sitting.game, sitting.players, sitting.last_round, sitting.misses, clock
 
     for step in steps:
         step(plain)
@@ -217,7 +276,7 @@ def test_the_clock_can_play_out_the_last_round(desk):
 
 
 def test_pauses_are_limited_but_the_last_can_be_ended_and_so_can_the_game(desk):
-    for _ in range(MAX_HOST_CALLS):
+    for _ in range(MAX_PAUSES):
         desk.ask("host", Pause())
         desk.ask("host", Resume())
     assert refusal_of(desk, "host", Pause()) == "game_too_long"

@@ -1,9 +1,9 @@
 from msgspec.structs import replace
 
 from service.engine import MAX_ROUNDS, Seat
-from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.events import RoundDealt
-from service.sitting.seating import HandOver
+from service.sitting.playing import Deal, MakeMove, Resign
+from service.sitting.revoking import HandOver
 from service.sitting.state import Kind
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 
@@ -12,14 +12,14 @@ DAY = 24 * 60 * 60
 
 def test_without_turn_seconds_nothing_is_ever_overdue():
     desk = Desk.dealt()
-    assert (desk.wait(365 * DAY).entries, desk.sitting.deadline) == ([], None)
+    assert (desk.wait(365 * DAY).entries, desk.sitting.clock.deadline) == ([], None)
 
 
 def test_the_clock_starts_at_the_deal():
     desk = Desk(turn_seconds=30)
     desk.wait(DAY)
     desk.ask("host", Deal())
-    assert desk.sitting.deadline == (DAY + 30) * 1000
+    assert desk.sitting.clock.deadline == (DAY + 30) * 1000
 
 
 def test_the_clock_moves_at_the_deadline_and_no_sooner():
@@ -33,14 +33,14 @@ def test_a_players_move_gives_the_next_seat_its_whole_time():
     desk = Desk.dealt(turn_seconds=30)
     desk.wait(20)
     desk.move()
-    assert desk.sitting.deadline == 50_000
+    assert desk.sitting.clock.deadline == 50_000
 
 
 def test_the_next_deadline_counts_from_the_missed_one():
     desk = Desk.dealt(turn_seconds=30)
     desk.wait(100)
     assert [move.at for move in desk.moves_by("clock")] == [30_000, 60_000, 90_000]
-    assert desk.sitting.deadline == 120_000
+    assert desk.sitting.clock.deadline == 120_000
 
 
 def test_the_log_is_the_same_however_often_the_clock_is_looked_at():
@@ -54,7 +54,7 @@ def test_the_log_is_the_same_however_often_the_clock_is_looked_at():
 def test_bots_answer_a_clock_move_at_once():
     desk = Desk.dealt(THREE_BOTS, turn_seconds=30)
     assert {entry.at for entry in desk.wait(45).entries} == {30_000}
-    assert (desk.sitting.game.turn, desk.sitting.deadline) == ("south", 60_000)
+    assert (desk.sitting.game.turn, desk.sitting.clock.deadline) == ("south", 60_000)
 
 
 def test_a_late_move_with_the_version_that_it_saw_is_stale():
@@ -68,7 +68,7 @@ def test_a_handover_does_not_restart_the_clock():
     desk = Desk.dealt(turn_seconds=30)
     desk.wait(20)
     desk.ask("host", HandOver(Seat.NORTH, Kind.TOKEN))
-    assert desk.sitting.deadline == 30_000
+    assert desk.sitting.clock.deadline == 30_000
 
 
 def test_a_resignation_stops_the_clock():

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from service.engine import Seat
 from service.sitting.events import TurnStarted
-from service.sitting.seating import Claim, HandOver
+from service.sitting.revoking import HandOver
+from service.sitting.seating import Claim
 from service.sitting.state import Kind, Terms
 from tests.support.sittings import Desk
 
@@ -78,6 +79,6 @@ def test_whoever_claims_the_seat_on_turn_gets_a_whole_turn(desk):
         desk.ask("host", HandOver(seat, Kind.INVITE))
     desk.wait(29)
     desk.ask(desk.invites["east"], Claim(Seat.EAST))
-    assert deadlines(desk) == [30]
+    assert deadlines(desk) == [30, 30]
     desk.ask(desk.invites["north"], Claim(Seat.NORTH))
-    assert deadlines(desk) == [30, 59]
+    assert deadlines(desk) == [30, 30, 59]

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from service.engine import PACK, Seat
 from service.jobs.webhooks.messages import places_to_send
-from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.events import By, TurnStarted
-from service.sitting.seating import HandOver
+from service.sitting.lineup import lineup_of
+from service.sitting.playing import Deal, MakeMove, Resign
+from service.sitting.revoking import HandOver
 from service.sitting.state import Kind, Terms
 from tests.support.rounds import DEFAULT, options, random_round, seeds
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
@@ -33,8 +34,11 @@ def test_a_round_dealt_with_moves_equals_that_round_played_move_by_move(options,
         else entry
         for entry in by_hand.log
     ]
+    if by_hand.sitting.game.is_finished:
+        *before, finish = as_the_hosts
+        as_the_hosts[-1] = replace(finish, event=replace(finish.event, lineup=lineup_of(before)))
     assert at_once.log == as_the_hosts
-    assert at_once.sitting == replace(by_hand.sitting, wants_a_deal=False)
+    assert at_once.sitting == replace(by_hand.sitting, is_deal_owed=False)
 
 
 @given(seeds, st.sampled_from(Seat), st.tuples(*[st.integers(0, 6)] * 4), st.integers(0, 28))
@@ -56,7 +60,7 @@ def test_the_moves_come_before_any_bot_and_tell_the_webhook_of_no_turn():
     desk.ask("host", Deal(PACK, moves=("2S", "2H", "3D", "3C", "4H")))
     assert [len(desk.moves_by(by)) for by in ("host", "bot")] == [5, 0]
     assert places_to_send(desk.log, desk.sitting.terms) == [len(desk.log) - 1]
-    assert (desk.events(TurnStarted)[-1].seat, desk.sitting.deadline) == ("south", 30_000)
+    assert (desk.events(TurnStarted)[-1].seat, desk.sitting.clock.deadline) == ("south", 30_000)
 
 
 def test_a_play_is_stale_only_once_a_card_has_moved():

@@ -1,11 +1,11 @@
 import pytest
 
 from service.engine import Seat
-from service.sitting.commands import Deal, MakeMove, Resign
 from service.sitting.creation import Rematch
 from service.sitting.events import SeatChanged
-from service.sitting.revoking import MAX_SEAT_CHANGES
-from service.sitting.seating import Claim, HandOver
+from service.sitting.playing import Deal, MakeMove, Resign
+from service.sitting.revoking import MAX_SEAT_CHANGES, HandOver
+from service.sitting.seating import Claim
 from service.sitting.state import Kind
 from tests.support.sittings import Desk, refusal_of
 

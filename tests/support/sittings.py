@@ -7,10 +7,10 @@ from service import bots
 from service.engine import PACK, Refusal, Seat, legal_moves
 from service.sitting.change import Change
 from service.sitting.clock import Outage
-from service.sitting.commands import Deal, MakeMove
-from service.sitting.creation import Create, Creator
+from service.sitting.creation import Create
 from service.sitting.credentials import HOST
 from service.sitting.decide import WriteRequest, decide
+from service.sitting.playing import Deal, MakeMove
 from service.sitting.state import Kind, Player
 from service.sitting.world import World
 from tests.support.rounds import DEFAULT, hand_of
@@ -40,10 +40,11 @@ class Desk:
 
     def __init__(self, kinds=None, rules=DEFAULT, **options):
         self.now, self.log, self.tokens, self.invites = 0, [], {}, {}
-        self._world, self._keys = World(FixedChance(), bots.choose), map(str, count())
+        self.outages, self._keys = [], map(str, count())
+        self._world = World(FixedChance(), bots.choose, lambda _: self.log, lambda _: self.outages)
         players = {seat: Player.new((kinds or {}).get(seat, Kind.TOKEN)) for seat in Seat}
         create = Create(ruleset="ristiklappi", rules=rules, players=players, **options)
-        self.sitting = create.blank("game", Creator(), self._world.chance)
+        self.sitting = create.blank("game", "", self._world.chance)
         self.ask("host", create)
 
     @classmethod
@@ -55,9 +56,9 @@ class Desk:
     def ask(self, who, command):
         """Carries out the command, and returns the change. `who` is a role's name or a token."""
         key = next(self._keys)
-        request = WriteRequest(command, self.tokens.get(who, who), key, key, key)
+        request = WriteRequest(command, self.tokens.get(who, who), key, key)
         grant = request.admitted(self.sitting) if self.sitting.version else HOST
-        change = decide(self.sitting, request, grant, self.now, self._world)
+        decide(change := Change(self.sitting, self.now, self._world), request, grant)
         self.tokens |= request.secrets().tokens
         self.invites |= request.secrets().invites
         return self._keep(change)
@@ -70,8 +71,9 @@ class Desk:
     def wait(self, seconds, outages=()):
         """Lets time pass and runs the clock. Each outage is a start and an end, in seconds."""
         self.now += round(seconds * 1000)
+        self.outages += [Outage(start * 1000, end * 1000) for start, end in outages]
         change = Change(self.sitting, self.now, self._world)
-        change.run_clock([Outage(start * 1000, end * 1000) for start, end in outages])
+        change.run_clock()
         return self._keep(change)
 
     def events(self, kind):

@@ -9,7 +9,6 @@ from service.errors import Code
 from service.referee.quotas import client_at, client_named
 from service.routes.http.context import parts
 from service.settings.apps import App
-from service.sitting.creation import Creator
 from service.sitting.credentials import AppKey, Credential, Role, digest
 
 
@@ -28,18 +27,18 @@ def read_credential(request: Request, or_in_query: bool) -> Credential:
         return token
     # A request that names a token never falls back on the key, which may allow more.
     if not scheme and (app := _app_of(request)) and app.name:
-        return AppKey(app.name, _key_in(request))
+        return _key_of(app, request)
     raise Refusal.of(Code.UNAUTHORIZED, "no_token")
 
 
-def read_creator(request: Request) -> Creator:
-    """Checks the request's right to create a game. A service with no keys lets anybody."""
+def read_creator(request: Request) -> AppKey | None:
+    """Returns the key with which the request may create a game. A service may need none."""
     settings, key = parts().settings, _key_in(request)
     if app := _app_of(request):
-        return Creator(digest(key), app.name)
+        return _key_of(app, request)
     if any(app.keys for app in settings.apps) and (key or not settings.anonymous_games):
         raise Refusal.of(Code.API_KEY_REQUIRED)
-    return Creator()
+    return None
 
 
 def read_app(request: Request) -> str:
@@ -56,6 +55,12 @@ def client_of(request: Request) -> str:
     """Returns the name under which the quotas count whoever sent the request."""
     app = _app_of(request)
     return client_named(app.name) if app and app.name else client_at(request.remote_addr or "")
+
+
+def _key_of(app: App, request: Request) -> AppKey:
+    """Returns the request's key. The keys of the app with no name are strangers to each other."""
+    key = _key_in(request)
+    return AppKey(app.name, key, tuple(app.keys - {key}) if app.name else ())
 
 
 def _key_in(request: Request) -> str:

@@ -1,6 +1,9 @@
 """Plays seeded games without Redis, to get real answers and events for the document's examples."""
 
+from enum import EnumType
 from typing import Any
+
+from msgspec import structs
 
 from service import bots
 from service.engine import STOCK, Card, Cards, Ending, Move, Seat, Team, choose
@@ -18,15 +21,16 @@ from service.schemas.answers.outcomes import (
 )
 from service.schemas.answers.results import Awards
 from service.schemas.requests.new_game import NewGame, create_command
-from service.sitting.commands import Command, Deal, MakeMove, Resign
-from service.sitting.creation import Creator, Rematch
+from service.sitting.change import Change
+from service.sitting.command import Command
+from service.sitting.creation import Rematch
 from service.sitting.credentials import HOST, Secrets, digest
 from service.sitting.decide import WriteRequest, decide
-from service.sitting.events import Entry
+from service.sitting.events import EVENTS, Entry, type_named
 from service.sitting.hosting import Finish, Pause, Resume
-from service.sitting.lineup import with_lineup
-from service.sitting.revoking import ReplaceToken, TokenRole
-from service.sitting.seating import Claim, HandOver, Return
+from service.sitting.playing import Deal, MakeMove, Resign
+from service.sitting.revoking import HandOver, ReplaceToken, TokenRole
+from service.sitting.seating import Claim, Return
 from service.sitting.state import Kind, PastRound
 from service.sitting.world import World
 from service.words import ENGLISH
@@ -57,22 +61,21 @@ class _ExampleGame:
             NewGame().load(NewGame.example | {"seed": "example"} | options)
         )
         self.now = START
-        self.sitting = self._create.blank(GAME_ID, Creator(), _FixedChance())
+        self.sitting = self._create.blank(GAME_ID, "", _FixedChance())
         self.rounds: list[PastRound] = []
         self._log: list[Entry] = []
+        self._world = World(_FixedChance(), bots.choose, lambda _: self._log)
 
     def create(self) -> tuple[UnfilteredView, Secrets]:
         return self.write("example", self._create)
 
     def write(self, token: str, command: Command) -> tuple[UnfilteredView, Secrets]:
         self.now += 3 * _SECOND
-        request, before = WriteRequest(command, token, str(self.now), "", ""), self.sitting
+        request, before = WriteRequest(command, token, str(self.now), ""), self.sitting
         grant = request.admitted(before) if before.version else HOST
-        change = decide(before, request, grant, self.now, World(_FixedChance(), bots.choose))
+        decide(change := Change(before, self.now, self._world), request, grant)
         change.renew(30 * _DAY)
         self._log += change.entries
-        if change.finishes_the_game:
-            change.entries[-1] = with_lineup(change.entries[-1], self._log)
         self.sitting = change.sitting
         self.rounds += change.past_rounds
         view = UnfilteredView(self.sitting, command.viewer(grant), change.entries, before.version)
@@ -172,4 +175,14 @@ def views_by_event_type() -> dict[str, UnfilteredView]:
                 view.sitting, as_south, view.entries[place:], view.after + place
             )
             views.setdefault(entry.type, from_there)
+    for kind in EVENTS:
+        if (name := type_named(kind.__name__)) not in views:
+            fields = (field for field in structs.fields(kind) if field.required)
+            entry = Entry(game.now, kind(*(_value_of(field.type) for field in fields)))
+            views[name] = UnfilteredView(game.sitting, as_south, [entry], game.sitting.version - 1)
     return views
+
+
+def _value_of(kind: Any) -> Any:
+    """Makes up a field's value, for a type of event that the game above does not have."""
+    return next(iter(kind)) if isinstance(kind, EnumType) else kind()

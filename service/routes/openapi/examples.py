@@ -12,10 +12,9 @@ from service.routes.http.operation import Access, Operation, Route
 from service.routes.openapi.components import Json
 from service.routes.openapi.example_games import answers_of_a_game, views_by_event_type
 from service.schemas.answers.messages import WebhookMessage
-from service.schemas.answers.outcomes import EventPage
+from service.schemas.answers.outcomes import EventPage, Outcome
 from service.schemas.answers.service import Health
 from service.sitting.credentials import HOST
-from service.sitting.events import EventType
 from service.words import ENGLISH
 
 _FIXED = {
@@ -26,7 +25,7 @@ _FIXED = {
 
 
 class MissingExample(Exception):
-    """A route, a body or an event has no example. The message says where to add one."""
+    """A route or a body has no example. The message says where to add one."""
 
 
 class Examples:
@@ -34,10 +33,6 @@ class Examples:
         self._app = app
         self._single: dict[str, Any] = answers_of_a_game() | _FIXED
         views = views_by_event_type()
-        if missing := sorted(set(EventType) - set(views)):
-            raise MissingExample(
-                f"No game in routes/openapi/example_games.py has the event {missing[0]}."
-            )
         played, finished = views["card_played"], views["game_finished"]
         self._named: dict[str, dict[str, Any]] = {
             "list_events": {name: EventPage.of(view, ENGLISH) for name, view in views.items()},
@@ -57,6 +52,8 @@ class Examples:
             return {"examples": {key: {"value": each} for key, each in self._named[name].items()}}
         if name in self._single:
             return {"example": self._single[name]}
+        if operation.answer is Outcome:  # Any write's outcome will do for a command that has none.
+            return {"example": self._single["return_to_seat"]}
         return {"example": self._own_answer(route, operation)}
 
     def _own_answer(self, route: Route, operation: Operation) -> Any:

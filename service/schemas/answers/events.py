@@ -72,7 +72,7 @@ class SeatChanged(Event):
     player: Player
     by: Annotated[By, about("`host`, `player` or `clock`.")]
     token_replaced: Annotated[
-        bool, about("The player is the same, but the host has the seat's new token and its hand.")
+        bool, about("The player is the same, but the host has the seat's new token or invite.")
     ]
 
 
@@ -178,6 +178,14 @@ class LastRoundCalled(Event):
     ending: Ending
 
 
+_ANSWERS = {answer.__name__: answer for answer in Event.__subclasses__()}
+_PLAIN = {
+    kind: (answer, answer.__struct_fields__[len(Event.__struct_fields__) :])
+    for kind in stored.EVENTS
+    for answer in [_ANSWERS[kind.__name__]]
+}
+
+
 def events_in(view: UnfilteredView, language: Language) -> list[Event]:
     """Returns the view's events, numbered, as its viewer may see them."""
     numbered = enumerate(view.entries, start=view.after + 1)
@@ -191,8 +199,6 @@ def _shown(seq: int, entry: Entry, view: UnfilteredView, language: Language) -> 
         case stored.TurnStarted(seat, deadline, legal_moves):
             moves = legal_moves if seat is own_seat else None
             return TurnStarted(*head, seat, moment_or_none(deadline), moves)
-        case stored.CardPlayed(seat, card, from_stock, by, holder, trick_points):
-            return CardPlayed(*head, seat, card, from_stock, by, holder, trick_points)
         case stored.TrickWon(seat, card_points, teams, draws, stock_count, effects):
             drawn = [
                 Draw(each.seat, each.card if each.seat is own_seat else None) for each in draws
@@ -200,8 +206,6 @@ def _shown(seq: int, entry: Entry, view: UnfilteredView, language: Language) -> 
             return TrickWon(
                 *head, seat, card_points, Tallies.of(teams), drawn, stock_count, effects
             )
-        case stored.CardTurnedUp(seat, card, code, by):
-            return CardTurnedUp(*head, seat, card, code, by)
         case stored.RoundDealt(number, dealer, stacked, seal, hands):
             hand = hands[own_seat] if own_seat else None
             counts = HandCounts.of({seat: len(cards) for seat, cards in hands.items()})
@@ -229,14 +233,9 @@ def _shown(seq: int, entry: Entry, view: UnfilteredView, language: Language) -> 
             )
         case stored.SeatChanged(seat, player, by, is_new_token, bank):
             return SeatChanged(*head, seat, Player.of(player, bank, view.viewer), by, is_new_token)
-        case stored.GamePaused():
-            return GamePaused(*head)
-        case stored.GameResumed():
-            return GameResumed(*head)
-        case stored.LastRoundCalled(ending):
-            return LastRoundCalled(*head, ending)
         case stored.GameFinished(winner, resigned_by, game_points, by) as finish:
             score, lineup = GamePoints.of(game_points), Holder.all_of(finish, view.viewer)
             return GameFinished(*head, winner, resigned_by, score, by, finish.ending, lineup)
-        case stored.RematchCreated(rematch_id):
-            return RematchCreated(*head, rematch_id)
+    # Any other event hides nothing. The fields that its answer names are copied as they are.
+    answer, names = _PLAIN[type(entry.event)]
+    return answer(*head, *[getattr(entry.event, name) for name in names])

@@ -55,7 +55,7 @@ Deadline = Annotated[
     datetime | None,
     about(
         "When the bot moves for the seat on turn, whose bank is then used up. Null without a "
-        "clock, and in a pause."
+        "clock, in a pause, and while the game is `waiting`."
     ),
 ]
 
@@ -65,6 +65,17 @@ GameEnding = Annotated[Ending | None, about("Null until the game is finished.")]
 Ref = Annotated[
     str | None,
     about("The app's own id for the person. Null for all but the host and the webhook.", "user-17"),
+]
+
+RestoredAt = Annotated[
+    datetime | None, about("When the game was last restored from a backup. Null if never.")
+]
+Waiting = Annotated[
+    bool,
+    about(
+        "The game was restored in mid-round. Its clock and its bots stand still until a play, a "
+        "claim, a return or a resume."
+    ),
 ]
 
 Metadata = Mapping[str, str]

@@ -21,6 +21,7 @@ from service.schemas.answers.fields import (
     Moves,
     Notify,
     RematchOf,
+    RestoredAt,
     RoundNumber,
     Seal,
     SeatsMay,
@@ -28,6 +29,7 @@ from service.schemas.answers.fields import (
     TurnSeconds,
     Unaided,
     Version,
+    Waiting,
     Winner,
     about,
     moment,
@@ -67,7 +69,7 @@ class Round(OnTheTable):
             stacked=seal.stacked,
             seal=seal.digest,
             turn=game.turn,
-            deadline=moment_or_none(sitting.deadline),
+            deadline=moment_or_none(sitting.clock.deadline),
             last_trick=Trick.of(table.tricks[-1], table.last_effects) if table.tricks else None,
             result=Result.of(game.result, game.rules, language) if game.result else None,
         )
@@ -101,7 +103,8 @@ class Game(Struct):
     version: Version
     phase: Phase
     expires_at: Annotated[
-        datetime, about("Each change renews it. It is never before the clock stops.")
+        datetime,
+        about("A change renews it, until there is a rematch. It is never before the clock stops."),
     ]
     next_dealer: Annotated[Seat | None, about("Null once the game is finished.")]
     game_points: GamePoints
@@ -123,6 +126,8 @@ class Game(Struct):
         Ending | None, about("The ending that the host has called for after this round, if any.")
     ]
     bank_seconds: BankSeconds
+    waiting: Waiting
+    restored_at: RestoredAt
 
     @classmethod
     def of(cls, view: UnfilteredView, language: Language) -> Self:
@@ -132,7 +137,7 @@ class Game(Struct):
             rules=Rules.of(game.rules),
             turn_seconds=sitting.turn_seconds,
             auto_deal=sitting.auto_deal,
-            players=Players.of(sitting.players, sitting.banks, view.viewer),
+            players=Players.of(sitting.players, sitting.clock.banks, view.viewer),
             id=sitting.id,
             version=sitting.version,
             phase=game.phase,
@@ -155,6 +160,8 @@ class Game(Struct):
             paused=sitting.is_paused,
             last_round=sitting.last_round,
             bank_seconds=sitting.terms.bank_seconds,
+            waiting=sitting.is_waiting,
+            restored_at=moment_or_none(sitting.restored_at),
         )
 
 

@@ -13,9 +13,12 @@ from service.schemas.answers.fields import (
     GameId,
     Metadata,
     RematchOf,
+    RestoredAt,
+    Waiting,
     Winner,
     about,
     moment,
+    moment_or_none,
 )
 from service.schemas.answers.players import Holder, Players
 from service.schemas.answers.results import GamePoints
@@ -39,6 +42,8 @@ class ListedGame(Struct):
     metadata: Metadata
     rematch_of: RematchOf
     undelivered: Annotated[bool, about("Messages of the game still wait for the webhook.")]
+    waiting: Waiting
+    restored_at: RestoredAt
 
     @classmethod
     def of(cls, summary: Summary) -> Self:
@@ -51,7 +56,7 @@ class ListedGame(Struct):
             created_at=moment(sitting.created_at),
             phase=game.phase,
             paused=sitting.is_paused,
-            players=Players.of(sitting.players, sitting.banks, HOST),
+            players=Players.of(sitting.players, sitting.clock.banks, HOST),
             game_points=GamePoints.of(game.game_points),
             winner=game.winner,
             ending=game.ending,
@@ -60,6 +65,8 @@ class ListedGame(Struct):
             metadata=sitting.terms.metadata,
             rematch_of=sitting.rematch_of,
             undelivered=summary.is_undelivered,
+            waiting=sitting.is_waiting,
+            restored_at=moment_or_none(sitting.restored_at),
         )
 
 

@@ -7,7 +7,14 @@ from msgspec import Struct
 
 from service.referee.view import UnfilteredView
 from service.schemas.answers.events import Event, events_in
-from service.schemas.answers.fields import GameId, Metadata, RematchOf, about
+from service.schemas.answers.fields import (
+    GameId,
+    Metadata,
+    RematchOf,
+    RestoredAt,
+    about,
+    moment_or_none,
+)
 from service.words import ENGLISH
 
 
@@ -18,6 +25,7 @@ class WebhookData(Struct):
     metadata: Metadata
     event: Annotated[Event, about("The event as the host sees it, in English.")]
     rematch_of: RematchOf
+    restored_at: RestoredAt
 
 
 class WebhookMessage(Struct):
@@ -30,5 +38,8 @@ class WebhookMessage(Struct):
     @classmethod
     def of(cls, view: UnfilteredView) -> Self:
         [entry], [event], sitting = view.entries, events_in(view, ENGLISH), view.sitting
-        data = WebhookData(sitting.id, sitting.terms.metadata, event, sitting.rematch_of)
+        restored_at = moment_or_none(sitting.restored_at)
+        data = WebhookData(
+            sitting.id, sitting.terms.metadata, event, sitting.rematch_of, restored_at
+        )
         return cls(entry.type, event.at, data)

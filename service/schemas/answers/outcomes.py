@@ -11,6 +11,7 @@ from service.schemas.answers.events import Event, events_in
 from service.schemas.answers.fields import Cursor, about
 from service.schemas.answers.games import Game
 from service.sitting.credentials import Secrets
+from service.sitting.revoking import player_seated_by
 from service.words import Language
 
 _EXAMPLE = "rk_…"
@@ -91,14 +92,16 @@ class HandedOverSeat(_WithEvents):
 
 
 class ReplacedToken(_WithEvents):
-    """Holds the host's view of the game, and the new token."""
+    """Holds the host's view of the game, and the new token or invite."""
 
-    token: Annotated[str, about("The new token. The old one no longer works.", _EXAMPLE)]
+    token: Annotated[str | None, about("The new token. The old one no longer works.", _EXAMPLE)]
+    invite: Annotated[str | None, about("An unclaimed seat gets this, and no token.", _EXAMPLE)]
 
     @classmethod
     def of(cls, view: UnfilteredView, secrets: Secrets, language: Language) -> Self:
-        [token] = secrets.tokens.values()
-        return cls(*_with_events(view, language), token)
+        [secret], player = secrets.tokens.values(), player_seated_by(view.entries)
+        token, invite = (None, secret) if player and not player.claimed else (secret, None)
+        return cls(*_with_events(view, language), token, invite)
 
 
 class EventPage(_WithEvents):

@@ -78,6 +78,8 @@ class Holder(Struct):
     ref: Ref
     kind: Kind
     moves: MoveCounts
+    claimed: Annotated[bool, about("False for an invitee who never came.")]
+    tokens_replaced: Annotated[int, about("How often the host gave them a new token or invite.", 0)]
 
     @classmethod
     def all_of(cls, finish: events.GameFinished, viewer: Grant) -> list[Self]:
@@ -87,6 +89,8 @@ class Holder(Struct):
                 _ref_for(viewer, holder.ref),
                 holder.kind,
                 MoveCounts(*(holder.moves.get(by, 0) for by in (By.PLAYER, By.CLOCK, By.BOT))),
+                bool(holder.claimed),
+                holder.tokens_replaced,
             )
             for holder in finish.lineup
         ]

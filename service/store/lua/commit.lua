@@ -1,12 +1,13 @@
 #!lua
 -- Writes one change to a game, if the game is still as the writer read it. It returns one of:
 --   { 'landed', time, outbox }  the change is stored
---   { 'changed', ... }          the game has changed, and the rest is what the read script returns
+--   { 'changed', game }         the game has changed, and is now as given
 --   { 'too_late' }              the change's time limit has passed
 -- The first line makes a full Redis refuse the whole script, and every check comes before the first
 -- write, so nothing is ever half done.
 --include now
 --include lease
+--include stored
 local game, log, rounds, receipts, rematch_game, rematch_log = unpack(KEYS)
 local keys = { game, log, rounds, receipts }
 local change = cmsgpack.unpack(ARGV[1])
@@ -25,8 +26,7 @@ if latest == change.commit or receipt == change.receipt then
   return landed()
 end
 if receipt or tombstone or (latest or '') ~= change.parent then
-  local stored, packed_receipts, restores = unpack(redis.call('HMGET', game, 'snapshot', 'receipts', 'restores'))
-  return { 'changed', now, latest, stored, receipt, packed_receipts, restores, tombstone, {}, {} }
+  return { 'changed', stored_game(change.receipt_id) }
 end
 if now > (change.not_after or now) then return { 'too_late' } end
 

@@ -2,10 +2,10 @@
 -- Reads a game at one instant. It has no "no-writes" flag so that a primary which has become a
 -- replica refuses it, instead of answering from a past state.
 --include now
-local game, log, rounds, receipts = unpack(KEYS)
-local receipt_id = ARGV[1]
-local commit, snapshot, packed_events, packed_rounds, restores, tombstone, last_snapshot = unpack(
-  redis.call('HMGET', game, 'commit', 'snapshot', 'log', 'rounds', 'restores', 'tombstone', 'last_snapshot')
+--include stored
+local game, log, rounds = unpack(KEYS)
+local commit, tombstone, packed_events, packed_rounds = unpack(
+  redis.call('HMGET', game, 'commit', 'tombstone', 'log', 'rounds')
 )
 
 -- A WAIT that follows covers only what its own connection wrote, so one field is written again.
@@ -29,16 +29,4 @@ end
 local function numbers(from) return tonumber(ARGV[from]), tonumber(ARGV[from + 1]), ARGV[from + 2] end
 local events, event_chunks = slice(log, 'log', tonumber(packed_events) or 0, numbers(2))
 local past, round_chunks = slice(rounds, 'rounds', tonumber(packed_rounds) or 0, numbers(5))
-return {
-  now,
-  commit,
-  snapshot or last_snapshot,
-  redis.call('HGET', receipts, receipt_id),
-  receipt_id ~= '' and redis.call('HGET', game, 'receipts'),
-  restores,
-  tombstone,
-  events,
-  past,
-  event_chunks,
-  round_chunks,
-}
+return { stored_game(ARGV[1]), events, past, event_chunks, round_chunks }

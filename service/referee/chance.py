@@ -1,11 +1,8 @@
-"""Gives stored games the real bots, and the operating system's random source."""
+"""Gives stored games the operating system's random source."""
 
 from secrets import SystemRandom, token_hex
 
-from service import bots
 from service.engine import PACK, Cards, Seat
-from service.runtime.pacing import let_others_in
-from service.sitting.world import World
 from service.store.keys import id_beside
 
 
@@ -21,6 +18,3 @@ class SystemChance:
 
     def rematch_id(self, game_id: str) -> str:
         return id_beside(game_id, token_hex(16))
-
-
-WORLD = World(SystemChance(), bots.choose, let_others_in)
