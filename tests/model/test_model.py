@@ -1,6 +1,6 @@
 """Mixes every command with passing time, outages, restores, deletes and rematches.
 
-It is seeded and quick. `MODEL_RUNS=2000 pytest tests/model` tries that many unseeded runs instead.
+It is seeded and quick. `MODEL_BATCHES=100 pytest tests/model` runs for fifty times as long.
 """
 
 import os
@@ -9,7 +9,7 @@ from copy import deepcopy
 from itertools import count
 
 import pytest
-from hypothesis import settings
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -35,8 +35,8 @@ from tests.model.books import SEATS, Books, seconds
 from tests.support.processes import RedisServer
 from tests.support.timed_referee import APP_KEY, TimedReferee
 
-RUNS = int(os.environ.get("MODEL_RUNS", 0))
-TURN, BANK, MOST_GAMES = 12, 20, 4
+BATCHES = int(os.environ.get("MODEL_BATCHES", 2))
+TURN, BANK, MOST_GAMES = 12, 20, 7
 
 KINDS = st.sampled_from(["token", "token", "invite", "bot"])
 NEW_GAMES = st.fixed_dictionaries(
@@ -48,15 +48,13 @@ NEW_GAMES = st.fixed_dictionaries(
         "game_points": st.sampled_from([{}, {"north_south": 1}]),
     }
 )
-CLOCKS = st.sampled_from(
-    [
-        {"turn_seconds": TURN, "bank_seconds": BANK},
-        {"turn_seconds": TURN, "bank_seconds": BANK, "away_after": 2},
-        {"turn_seconds": TURN},
-        {},
-    ]
-)
-WAITS = st.sampled_from([0, 0, 1, 5, TURN - 1, TURN, TURN + 3, TURN + BANK, 100, 900])
+CLOCKS = {
+    "a bank": {"turn_seconds": TURN, "bank_seconds": BANK},
+    "absences": {"turn_seconds": TURN, "bank_seconds": BANK, "away_after": 2},
+    "plain turns": {"turn_seconds": TURN},
+    "no clock": {},
+}
+WAITS = st.sampled_from([TURN + 3, 5, 0, 0, 1, TURN - 1, TURN, TURN + BANK, 100, 900])
 OUTAGES = st.sampled_from([10, 3, TURN, 60])
 GAMES = st.sampled_from([-1, -1, -1, 0, 1, 2])  # The latest game is the likeliest.
 # A command's required fields are drawn from their types, and its optional ones are left out. The
@@ -91,16 +89,17 @@ def passes_its_schema(command):
 
 
 class Series(RuleBasedStateMachine):
-    def __init__(self, referee):
+    def __init__(self, referee, clock):
         super().__init__()
         referee.start_afresh()
-        self.referee, self.numbers = referee, count()
+        self.referee, self.clock, self.numbers = referee, clock, count()
         self.games, self.outages, self.requests, self.issued = [], [], [], set()
         self.backup = None
 
-    @initialize(options=NEW_GAMES, clock=CLOCKS, rematches=st.sampled_from([0, 0, 1, 2]))
-    def create(self, options, clock, rematches):
-        game_id, secrets = self.referee.create(**options, **clock, seed="x", rules={"target": 2})
+    @initialize(options=NEW_GAMES, rematches=st.sampled_from([0, 0, 1, 2]))
+    def create(self, options, rematches):
+        options |= self.clock | {"seed": "model", "rules": {"target": 3}}
+        game_id, secrets = self.referee.create(**options)
         people = {role: role for role in (*SEATS, "host", "spectator")}
         self.games.append(Books(game_id, people, {role: secrets.get(role) for role in people}))
         self.issued |= set(secrets.values())
@@ -111,6 +110,8 @@ class Series(RuleBasedStateMachine):
 
     @rule()
     def start_a_round(self):
+        if self.games[-1].view["phase"] == "finished":
+            self.play_again()
         for seat in SEATS:
             if not self.games[-1].view["players"][seat]["claimed"]:
                 self.send(Claim(Seat(seat)), -1)
@@ -182,10 +183,6 @@ class Series(RuleBasedStateMachine):
             assert (written.is_replay, written.secrets) == (True, secrets)
         for game in self.living:
             assert self.referee.view(game.id) == game.view
-
-    def ask(self, command, place, wait, is_app_first):
-        self.referee.wait(wait)
-        self.send(command, place, is_app_first)
 
     def send(self, command, place, is_app_first=False):
         """Sends the command as the first caller from whom it is taken, if there is one."""
@@ -293,19 +290,32 @@ def check_clock(game):
 
 
 def asking(kind):
-    def ask(self, command, place, wait, is_app_first):
-        self.ask(command, place, wait, is_app_first)
+    def ask(self, command, place, is_in_a_round, is_app_first, before, after):
+        if is_in_a_round:
+            self.start_a_round()
+        self.referee.wait(before)
+        self.send(command, place, is_app_first)
+        self.referee.wait(after)
 
     ask.__name__ = f"ask_for_{kind.__name__}"
-    return rule(command=commands_of(kind), place=GAMES, wait=WAITS, is_app_first=st.booleans())(ask)
+    flags = dict.fromkeys(("is_in_a_round", "is_app_first"), st.booleans())
+    return rule(command=commands_of(kind), place=GAMES, before=WAITS, after=WAITS, **flags)(ask)
 
 
 for each_kind in kinds_of(Command):
     setattr(Series, f"ask_for_{each_kind.__name__}", asking(each_kind))
 
 
-@pytest.mark.timeout(0 if RUNS else 240)
-def test_no_mix_of_commands_and_mishaps_breaks_a_promise():
-    runs = settings(max_examples=RUNS or 60, stateful_step_count=40, derandomize=not RUNS)
+@pytest.fixture(scope="module")
+def referee():
     with closing(RedisServer()) as redis, closing(TimedReferee(redis)) as referee:
-        run_state_machine_as_test(lambda: Series(referee), settings=runs)
+        yield referee
+
+
+@pytest.mark.parametrize("clock", CLOCKS.values(), ids=CLOCKS)
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_no_mix_of_commands_and_mishaps_breaks_a_promise(referee, clock, batch):
+    # After its tenth run, Hypothesis mostly repeats earlier ones with small changes.
+    runs = settings(max_examples=9, stateful_step_count=30, derandomize=False)
+    machine = seed(f"{batch} {clock}")(lambda: Series(referee, clock))
+    run_state_machine_as_test(machine, settings=runs)

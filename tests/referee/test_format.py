@@ -17,7 +17,8 @@ from tests.support.words import english_in, texts_in
 
 FIXTURES = Path(__file__).parent
 UNFINISHED = ("awaiting_deal", "playing", "between_rounds", "unaided")
-OTHERS = ("finished", "resigned", "away", "levels", "packed", "packed_unaided", "paused", "no_show")
+OTHERS = ("finished", "resigned", "away", "levels", "packed", "packed_unaided", "paused")
+OTHERS += ("no_show", "series")
 READS = ("", "/events", "/awards", "/rounds/1", "/rounds/99")
 
 
@@ -87,6 +88,28 @@ def test_a_game_that_finished_before_lineups_were_stored_has_one(api, redis):
     [finish] = [event for event in log if event["type"] == "game_finished"]
     counted = sum(sum(row["moves"].values()) for row in finish["lineup"])
     assert counted == sum("card" in event for event in log) > 0
+
+
+def test_a_stored_lineup_gains_who_came_and_who_had_a_new_token(api, redis):
+    game, _ = restored("series", api, redis)
+    [finish] = [event for event in game.log("host") if event["type"] == "game_finished"]
+    rows = [(row["ref"], row["claimed"], row["tokens_replaced"]) for row in finish["lineup"]]
+    assert rows[:4] == [("first", True, 0), (None, True, 0), ("absent", False, 0), (None, True, 1)]
+
+
+def test_a_ban_reaches_a_stored_rematch_in_which_the_player_has_a_new_token(api, redis):
+    game, stored = restored("series", api, redis)
+    ok(game.hand_over("north", "bot"))
+    rematch = Game.existing(api, stored["rematch"]["id"], stored["rematch"]["tokens"])
+    assert refusal(rematch.get("", "north")) == (401, "unauthorized")
+
+
+def test_a_stored_last_round_of_a_void_game_gives_no_winner(api, redis):
+    _, stored = restored("series", api, redis)
+    rematch = Game.existing(api, stored["rematch"]["id"], stored["rematch"]["tokens"])
+    ok(rematch.resume())
+    view = rematch.finish_round()["game"]
+    assert (view["ending"], view["winner"], sum(view["game_points"].values())) == ("void", None, 1)
 
 
 def test_a_stored_finished_game_gets_a_rematch(api, redis):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tests.support.processes import ROOT, UV, Server, run
 
-COMMITS = {"1.0": "ec1176c", "1.1": "bce8306", "1.2": "c787e2c"}
-PREVIOUS = "1.2"  # A rolling upgrade starts from this release.
+COMMITS = {"1.0": "ec1176c", "1.1": "bce8306", "1.2": "c787e2c", "1.3": "825624b"}
+PREVIOUS = "1.3"  # A rolling upgrade starts from this release.
 
 
 def is_in_history(commit):
