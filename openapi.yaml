@@ -7308,32 +7308,35 @@ paths:
                 - move: 6D
                   win_chance: 0.25
                   loss_chance: 0.49
+                  cost: 0.0
                   grade: best
                   facts:
                   - dirties_them
                   - opponents_take
                   contrasts:
-                  - keeps_likelier_match
+                  - gives_fewer_points
+                  - keeps_dear_card
                   - keeps_every_rank
-                  reason: Keep the two of hearts rather than the six of diamonds,
-                    as more cards are left for it to match. You can spare the six
-                    of diamonds, but the two of hearts is your last card of its rank.
+                  reason: You cannot take this trick, but the queen makes the opponents
+                    dirty. The ace of spades would give the opponents 11 points.
                 - move: 6C
                   win_chance: 0.25
                   loss_chance: 0.49
+                  cost: 0.0
                   grade: best
                   facts:
                   - dirties_them
                   - opponents_take
                   contrasts:
-                  - keeps_likelier_match
+                  - gives_fewer_points
+                  - keeps_dear_card
                   - keeps_every_rank
-                  reason: Keep the two of hearts rather than the six of clubs, as
-                    more cards are left for it to match. You can spare the six of
-                    clubs, but the two of hearts is your last card of its rank.
+                  reason: You cannot take this trick, but the queen makes the opponents
+                    dirty. The ace of spades would give the opponents 11 points.
                 - move: 2H
                   win_chance: 0.25
                   loss_chance: 0.5
+                  cost: 0.5
                   grade: as_good
                   facts:
                   - dirties_them
@@ -7341,11 +7344,12 @@ paths:
                   contrasts:
                   - keeps_likelier_match
                   - keeps_every_rank
-                  reason: Keep the two of hearts rather than the six of diamonds,
-                    as more cards are left for it to match. The difference is small.
+                  reason: You cannot take this trick, but the queen makes the opponents
+                    dirty. That is about as good as the six of diamonds.
                 - move: 3C
                   win_chance: 0.25
                   loss_chance: 0.5
+                  cost: 0.5
                   grade: as_good
                   facts:
                   - dirties_them
@@ -7353,11 +7357,12 @@ paths:
                   contrasts:
                   - keeps_likelier_match
                   - keeps_every_rank
-                  reason: Keep the three of clubs rather than the six of diamonds,
-                    as more cards are left for it to match. The difference is small.
+                  reason: You cannot take this trick, but the queen makes the opponents
+                    dirty. That is about as good as the six of diamonds.
                 - move: 5C
                   win_chance: 0.25
                   loss_chance: 0.5
+                  cost: 0.5
                   grade: as_good
                   facts:
                   - dirties_them
@@ -7365,11 +7370,12 @@ paths:
                   contrasts:
                   - keeps_likelier_match
                   - keeps_every_rank
-                  reason: Keep the five of clubs rather than the six of diamonds,
-                    as more cards are left for it to match. The difference is small.
+                  reason: You cannot take this trick, but the queen makes the opponents
+                    dirty. That is about as good as the six of diamonds.
                 - move: AS
                   win_chance: 0.17
                   loss_chance: 0.59
+                  cost: 9.0
                   grade: mistake
                   facts:
                   - dirties_them
@@ -7379,10 +7385,11 @@ paths:
                   - gives_fewer_points
                   - keeps_dear_card
                   - keeps_every_rank
-                  reason: The opponents are likely to take this trick, so the six
-                    of diamonds costs you less than the ace of spades. Keep the ace
-                    of spades, as it can still take a trick that is rich in points.
+                  reason: You cannot take this trick, and your ace gives away 11 points,
+                    but the queen makes the opponents dirty. The six of diamonds would
+                    cost less.
                 decided: null
+                figure: win_chance
                 version: 128
         '400':
           $ref: '#/components/responses/Problem400_2'
@@ -7533,6 +7540,8 @@ paths:
                     east_west: 0.4
                   win_chance: 0.35
                   loss_chance: 0.4
+                  cost: 3.5
+                  figure: win_chance
                   grade: inaccuracy
                   facts:
                   - spends_king
@@ -7543,15 +7552,14 @@ paths:
                   - keeps_king
                   - keeps_likelier_match
                   - keeps_every_rank
-                  reason: The eight of hearts is likelier than the king of spades
-                    to win your team the trick. Keep the king of spades, as it can
-                    clean your team once the stock is empty.
+                  reason: Leading your king risked 4 points, with three unseen cards
+                    to match it. The eight of hearts would have been harder to match.
                   best_move: 8H
                   best_win_chance: 0.42
                   best_loss_chance: 0.4
-                  best_reason: The eight of hearts is likelier than the three of spades
-                    to win your team the trick. Keep the three of spades rather than
-                    the eight of hearts, as more cards are left for it to match.
+                  best_reason: Leading your eight would have risked no points, with
+                    two unseen cards to match it. The three of spades would have been
+                    easier to match.
                 - seat: north
                   by: bot
                   move: QC
@@ -7613,6 +7621,8 @@ paths:
                     east_west: 0.45
                   win_chance: 0.32
                   loss_chance: 0.41
+                  cost: 0.0
+                  figure: null
                   grade: as_good
                   facts:
                   - may_dirty_them
@@ -7621,13 +7631,15 @@ paths:
                   contrasts:
                   - spares_us_a_queen
                   - gives_fewer_points
-                  reason: The two of spades is less likely than the queen of clubs
-                    to dirty your team. The difference is small.
+                  reason: The opponents held the trick at that point, and your queen
+                    dirtied whichever team took the trick. That was about as good
+                    as the two of spades.
                   best_move: 2S
                   best_win_chance: 0.32
                   best_loss_chance: 0.41
-                  best_reason: Counting shows nothing that favours the two of spades
-                    over the four of spades. That is the bot's judgement.
+                  best_reason: The opponents would have held the trick at that point,
+                    so you would have thrown a card with no points. The ten of hearts
+                    would have risked 10 points.
                 - seat: east
                   by: bot
                   move: AC
@@ -7691,6 +7703,8 @@ paths:
                     east_west: 0.45
                   win_chance: 0.48
                   loss_chance: 0.27
+                  cost: 0.0
+                  figure: null
                   grade: as_good
                   facts:
                   - may_dirty_us
@@ -7698,12 +7712,16 @@ paths:
                   - risks_points
                   - keeps_king
                   contrasts: []
-                  reason: The ace of clubs is about as good as the ten of clubs.
+                  reason: Your partner held the trick at that point, so your ace fed
+                    it 11 points, and the queen dirtied whichever team took the trick.
+                    That was about as good as the ten of clubs.
                   best_move: TC
                   best_win_chance: 0.48
                   best_loss_chance: 0.27
-                  best_reason: Counting shows nothing that favours the ten of clubs
-                    over the ace of clubs. That is the bot's judgement.
+                  best_reason: Your partner would have held the trick at that point,
+                    so your ten would have fed it 10 points, and the queen would have
+                    dirtied whichever team took the trick. Any other card would have
+                    done about as well.
                 turning_points: []
         '400':
           $ref: '#/components/responses/Problem400_2'
@@ -8068,30 +8086,33 @@ paths:
                 - move: 7D
                   win_chance: 0.46
                   loss_chance: 0.36
+                  cost: 0.0
                   grade: best
                   facts:
                   - holds_trick
                   contrasts:
                   - likelier_trick
                   - keeps_likelier_match
-                  reason: The seven of diamonds is likelier than the nine of clubs
-                    to win your team the trick. Keep the nine of clubs rather than
-                    the seven of diamonds, as more cards are left for it to match.
+                  reason: Your seven matches and holds the trick, though it can still
+                    be matched. The nine of clubs would give the opponents a better
+                    chance at the trick.
                 - move: 9C
                   win_chance: 0.43
                   loss_chance: 0.37
+                  cost: 2.0
                   grade: inaccuracy
                   facts:
                   - opponents_hold
                   contrasts:
                   - likelier_trick
                   - keeps_likelier_match
-                  reason: The seven of diamonds is likelier than the nine of clubs
-                    to win your team the trick. Keep the nine of clubs rather than
-                    the seven of diamonds, as more cards are left for it to match.
+                  reason: You leave the trick with the opponents for now, and your
+                    nine costs no points. The seven of diamonds would give your team
+                    a better chance at the trick.
                 - move: QS
                   win_chance: 0.43
                   loss_chance: 0.37
+                  cost: 2.0
                   grade: inaccuracy
                   facts:
                   - may_dirty_them
@@ -8101,12 +8122,13 @@ paths:
                   - spares_us_a_queen
                   - likelier_trick
                   - keeps_likelier_match
-                  reason: The seven of diamonds is less likely than the queen of spades
-                    to dirty your team. The seven of diamonds is likelier than the
-                    queen of spades to win your team the trick.
+                  reason: You leave the trick with the opponents for now, and your
+                    queen dirties whichever team takes the trick. The seven of diamonds
+                    would lower your team's risk of getting dirty.
                 - move: KD
                   win_chance: 0.4
                   loss_chance: 0.38
+                  cost: 4.0
                   grade: inaccuracy
                   facts:
                   - spends_king
@@ -8116,12 +8138,13 @@ paths:
                   - likelier_trick
                   - keeps_king
                   - keeps_likelier_match
-                  reason: The seven of diamonds is likelier than the king of diamonds
-                    to win your team the trick. Keep the king of diamonds, as it can
-                    clean your team once the stock is empty.
+                  reason: You leave the trick with the opponents for now, and your
+                    king risks 4 points. The seven of diamonds would give your team
+                    a better chance at the trick.
                 - move: TH
                   win_chance: 0.39
                   loss_chance: 0.4
+                  cost: 5.5
                   grade: inaccuracy
                   facts:
                   - opponents_hold
@@ -8130,12 +8153,13 @@ paths:
                   - likelier_trick
                   - keeps_dear_card
                   - keeps_likelier_match
-                  reason: The seven of diamonds is likelier than the ten of hearts
-                    to win your team the trick. Keep the ten of hearts, as it can
-                    still take a trick that is rich in points.
+                  reason: You leave the trick with the opponents for now, and your
+                    ten risks 10 points. The seven of diamonds would give your team
+                    a better chance at the trick.
                 - move: AS
                   win_chance: 0.38
                   loss_chance: 0.4
+                  cost: 6.0
                   grade: inaccuracy
                   facts:
                   - opponents_hold
@@ -8144,10 +8168,11 @@ paths:
                   - likelier_trick
                   - keeps_dear_card
                   - keeps_likelier_match
-                  reason: The seven of diamonds is likelier than the ace of spades
-                    to win your team the trick. Keep the ace of spades, as it can
-                    still take a trick that is rich in points.
+                  reason: You leave the trick with the opponents for now, and your
+                    ace risks 11 points. The seven of diamonds would give your team
+                    a better chance at the trick.
                 decided: null
+                figure: win_chance
         '400':
           $ref: '#/components/responses/Problem400'
         '405':
@@ -11266,6 +11291,13 @@ components:
             is. What the two leave of 1 is the chance that nobody wins.
           examples:
           - 0.31
+        cost:
+          type: number
+          format: double
+          description: What the move costs against the best, in points from 0 to 100.
+            It is half of the fall in `win_chance` minus `loss_chance`.
+          examples:
+          - 3.5
         grade:
           type: string
           description: '`best`, `as_good`, `inaccuracy` or `mistake`. Cards of one
@@ -11287,20 +11319,22 @@ components:
           items:
             type: string
           description: Codes for what the best move does better than this one, the
-            weightiest first. For the best move, they compare it with the next best
-            of another rank. Empty if nothing that can be counted tells the two apart.
-            Later releases may add codes.
+            weightiest first. For the best move, they compare it with the best `inaccuracy`
+            or `mistake`, and if there is none, with the next best of another rank.
+            Empty if nothing that can be counted tells the two apart. Later releases
+            may add codes.
           examples:
           - - likelier_trick
         reason:
           type: string
-          description: One or two sentences on the `contrasts`, which speak to the
-            player of the move.
+          description: Two sentences to the player of the move. The first says what
+            the move does, and the second how it compares.
           examples:
-          - The ten of hearts is likelier than the ace of hearts to win your team
-            the trick.
+          - Your ace matches and takes 32 points. With the two of clubs, the opponents
+            would take the trick.
       required:
       - contrasts
+      - cost
       - facts
       - grade
       - loss_chance
@@ -11330,6 +11364,15 @@ components:
             seat can tell that no play by anybody changes which. Otherwise null.'
           examples:
           - won
+        figure:
+          type:
+          - string
+          - 'null'
+          description: The field to show on every move, with its name. It is `win_chance`
+            if that bears the advice out, or else `loss_chance` if that does, or else
+            `cost`. Null if no move has a cost.
+          examples:
+          - win_chance
         version:
           type: integer
           description: The `seq` of the latest event.
@@ -11337,6 +11380,7 @@ components:
           - 17
       required:
       - decided
+      - figure
       - move
       - moves
       - version
@@ -11473,6 +11517,22 @@ components:
             is. What the two leave of 1 is the chance that nobody wins.
           examples:
           - 0.31
+        cost:
+          type: number
+          format: double
+          description: What the move costs against the best, in points from 0 to 100.
+            It is half of the fall in `win_chance` minus `loss_chance`.
+          examples:
+          - 3.5
+        figure:
+          type:
+          - string
+          - 'null'
+          description: 'The chance that shows what the move cost: `win_chance` or
+            `loss_chance`. Compare it with its `best_` twin. Null if the move cost
+            nothing.'
+          examples:
+          - win_chance
         grade:
           type: string
           description: '`best`, `as_good`, `inaccuracy` or `mistake`. Cards of one
@@ -11494,18 +11554,19 @@ components:
           items:
             type: string
           description: Codes for what the best move does better than this one, the
-            weightiest first. For the best move, they compare it with the next best
-            of another rank. Empty if nothing that can be counted tells the two apart.
-            Later releases may add codes.
+            weightiest first. For the best move, they compare it with the best `inaccuracy`
+            or `mistake`, and if there is none, with the next best of another rank.
+            Empty if nothing that can be counted tells the two apart. Later releases
+            may add codes.
           examples:
           - - likelier_trick
         reason:
           type: string
-          description: One or two sentences on the `contrasts`, which speak to the
-            player of the move.
+          description: The hint's two sentences, in the past tense. They speak to
+            the player of the move.
           examples:
-          - The ten of hearts is likelier than the ace of hearts to win your team
-            the trick.
+          - Your ace matched and took 32 points. With the two of clubs, the opponents
+            would have taken the trick.
         best_move:
           type: string
           description: What `hard` would have played.
@@ -11529,11 +11590,11 @@ components:
           - 0.31
         best_reason:
           type: string
-          description: One or two sentences on the `contrasts`, which speak to the
-            player of the move.
+          description: The hint's two sentences, in the past tense. They speak to
+            the player of the move.
           examples:
-          - The ten of hearts is likelier than the ace of hearts to win your team
-            the trick.
+          - Your ace matched and took 32 points. With the two of clubs, the opponents
+            would have taken the trick.
       required:
       - barred_by
       - best_loss_chance
@@ -11544,7 +11605,9 @@ components:
       - card
       - chances
       - contrasts
+      - cost
       - facts
+      - figure
       - grade
       - hands
       - loss_chance
@@ -11825,8 +11888,18 @@ components:
             seat can tell that no play by anybody changes which. Otherwise null.'
           examples:
           - won
+        figure:
+          type:
+          - string
+          - 'null'
+          description: The field to show on every move, with its name. It is `win_chance`
+            if that bears the advice out, or else `loss_chance` if that does, or else
+            `cost`. Null if no move has a cost.
+          examples:
+          - win_chance
       required:
       - decided
+      - figure
       - move
       - moves
     HintQuestion:

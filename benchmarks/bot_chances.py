@@ -1,4 +1,4 @@
-"""Checks the chances, the grades and the review's line by play, and draws docs/win_chance.svg.
+"""Checks the chances, the grades and the review's line by play, and draws training/win_chance.svg.
 
 Each round is played to a random point, by normal and hard bots. Hard bots then play it out twice
 with the same cards: after the best move, and after one of another rank.
@@ -115,7 +115,7 @@ def main():
         )
     axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="chance told", ylabel="share of rounds that ended so")
     axes.legend()
-    figure.savefig(Path(__file__).parents[1] / "docs/win_chance.svg", metadata={"Date": None})
+    figure.savefig(Path(__file__).parents[1] / "training/win_chance.svg", metadata={"Date": None})
 
 
 if __name__ == "__main__":

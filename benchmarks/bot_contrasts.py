@@ -1,4 +1,4 @@
-"""Measures how often a hint has no contrast, and what each kind of contrast is really worth.
+"""Measures what each kind of contrast is really worth.
 
 A pair of moves is played out twice with the same cards, by the hard bot's network in training's
 simulator. That is fast enough to tell a gain of one point from none.
@@ -8,12 +8,12 @@ import random
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
-from statistics import fmean
 
 import numpy as np
 
+from benchmarks.bot_reasons import hints_in
 from benchmarks.bot_strength import MEASURED, shuffled
-from service.bots import Contrast, Grade, choose, hint_for
+from service.bots import Contrast, Grade
 from service.bots.features import row_of
 from service.bots.network import scores
 from service.engine import RULESETS
@@ -22,16 +22,6 @@ from training.simulator import IN_PLAY, LEADERS_SCORE, Player, Rounds, options_o
 
 BATCHES, ROUNDS_IN_A_BATCH = 80, 50
 MOST_OF_A_KIND = 300  # A batch plays out at most this many pairs for one contrast.
-
-
-def hints_in(round, level):
-    """Yields each position of a round that bots of this level play, with its hint and the move."""
-    while not round.table.is_over:
-        table, hand = round.table, round.hands[round.table.turn]
-        rated = hint_for(table, hand).moves
-        move = rated[0].move if level == "hard" else choose(table, hand, level)
-        yield round, rated, move
-        round, _ = round.play(move)
 
 
 def played_out(starts):
@@ -54,21 +44,13 @@ def played_out(starts):
 
 
 def batch(seed):
-    """Returns the gains by the contrast that comes first, and which cases had no contrast."""
-    chance, pairs, lacking = (
-        random.Random(f"contrasts {seed}"),
-        defaultdict(list),
-        defaultdict(list),
-    )
+    """Returns the gains by the contrast that comes first."""
+    chance, pairs = random.Random(f"contrasts {seed}"), defaultdict(list)
     for _ in range(ROUNDS_IN_A_BATCH):
         ruleset = chance.choices(MEASURED, [4, 1, 1])[0]
         level = chance.choice(["easy", "hard"])
-        for round, rated, move in hints_in(shuffled(RULESETS[ruleset].rules, chance), level):
-            made = next(each for each in rated if each.move == move)
-            if level == "easy" and made.grade is Grade.MISTAKE:
-                lacking["easy's mistakes"].append(not made.contrasts)
-            if level == "hard" and rated[-1].grade is Grade.MISTAKE:
-                lacking["hints in which another card is a mistake"].append(not made.contrasts)
+        for round, hint in hints_in(shuffled(RULESETS[ruleset].rules, chance), level):
+            rated = hint.moves
             for other in {row_of(each.move): each for each in rated}.values():
                 if other.contrasts and other.grade is not Grade.BEST:
                     pairs[other.contrasts[0]].append([(round, rated[0].move), (round, other.move)])
@@ -77,15 +59,12 @@ def batch(seed):
         chosen = chance.sample(found, min(len(found), MOST_OF_A_KIND))
         best, other = played_out([start for pair in chosen for start in pair]).reshape(-1, 2).T
         gains[contrast] = (50 * (best - other)).tolist()
-    return gains, lacking
+    return gains
 
 
 def main():
     with ProcessPoolExecutor() as pool:
-        gains, lacking = zip(*pool.map(batch, range(BATCHES)), strict=True)
-    for name in lacking[0]:
-        cases = [case for each in lacking for case in each[name]]
-        print(f"Of {len(cases):,} {name}, {fmean(cases):.1%} have no contrast.")
+        gains = list(pool.map(batch, range(BATCHES)))
     print("What the best move gains where each contrast comes first, in points:")
     for contrast in Contrast:
         batches = [each.get(contrast, []) for each in gains]

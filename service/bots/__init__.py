@@ -16,7 +16,7 @@ AH best 5
 
 from service.bots.contrasts import Contrast
 from service.bots.facts import Fact
-from service.bots.hints import Decided, Grade, Hint, RatedMove, hint_for
+from service.bots.hints import Decided, Figure, Grade, Hint, RatedMove, hint_for
 from service.bots.levels import choose
 from service.engine.levels import Level
 
@@ -24,6 +24,7 @@ __all__ = [
     "Contrast",
     "Decided",
     "Fact",
+    "Figure",
     "Grade",
     "Hint",
     "Level",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from operator import sub
 from typing import NamedTuple
 
 from service.bots.counting import LOSS, NO_WINNER, WIN, Bounds, CardCount
@@ -28,6 +29,7 @@ class Contrast(StrEnum):
     LIKELIER_TRICK = auto()
     GIVES_FEWER_POINTS = auto()
     FEEDS_OUR_TRICK = auto()
+    GIVES_THEM_A_QUEEN = auto()
     WINS_THE_LEAD = auto()
     LEADS_PASSED_RANK = auto()
     KEEPS_KING = auto()
@@ -35,10 +37,13 @@ class Contrast(StrEnum):
     KEEPS_LIKELIER_MATCH = auto()
     KEEPS_EVERY_RANK = auto()
     KEEPS_SAFER_LEAD = auto()
+    AVOIDS_BLIND_CARD = auto()
 
 
 _PLACE = {contrast: place for place, contrast in enumerate(Contrast)}
-OF_THE_RESULT = frozenset(list(Contrast)[: _PLACE[Contrast.ENDS_BETTER] + 1])
+OF_THE_TRICK = frozenset(
+    list(Contrast)[_PLACE[Contrast.SPARES_US_A_QUEEN] : _PLACE[Contrast.WINS_THE_LEAD] + 1]
+)
 
 
 class _Trick(NamedTuple):
@@ -47,6 +52,7 @@ class _Trick(NamedTuple):
     ours: float
     points: float
     dirties_us: float
+    dirties_them: float
     cleans_us: float
     cleans_them: float
 
@@ -84,17 +90,24 @@ class Comparison:
             ours,
             card.rank.points,
             dirties_us=ours * (dirties and not are_we_dirty),
+            dirties_them=(1 - ours) * (dirties and not are_they_dirty),
             cleans_us=ours * (cleans and are_we_dirty),
             cleans_them=(1 - ours) * (cleans and are_they_dirty),
         )
 
     def _blind(self) -> _Trick:
         """Returns the mean over the cards that the stock could put in the trick."""
-        count, tricks = self._count, []
-        barred = count.table.barred_ranks()
+        count, barred = self._count, self._count.table.barred_ranks()
+        # Ranks with no points are alike, unless they differ in how they can match or be matched.
+        tricks: list[_Trick] = []
+        kinds: dict[tuple[int, bool, int], _Trick] = {}
+        led = count.table.trick.ranks[:1]
         for rank, unseen in count.unseen.items():
             if unseen and rank not in barred:
-                tricks += [self._after(_CARD_OF[rank], from_stock=True)] * unseen
+                kind = rank.points, rank in led, 0 if led else unseen
+                if kind not in kinds:
+                    kinds[kind] = self._after(_CARD_OF[rank], from_stock=True)
+                tricks += [kinds[kind]] * unseen
         return _Trick(*(sum(column) / len(tricks) for column in zip(*tricks, strict=True)))
 
 
@@ -108,7 +121,7 @@ def _of_the_round(better: Bounds, worse: Bounds) -> Iterator[Contrast]:
 
 
 def _of_the_trick(better: _Trick, worse: _Trick) -> Iterator[Contrast]:
-    gain = _Trick(*(one - other for one, other in zip(better, worse, strict=True)))
+    gain = _Trick(*map(sub, better, worse))
     if gain.dirties_us <= -MARGIN:
         yield Contrast.SPARES_US_A_QUEEN
     if gain.cleans_us >= MARGIN:
@@ -121,6 +134,8 @@ def _of_the_trick(better: _Trick, worse: _Trick) -> Iterator[Contrast]:
         yield Contrast.GIVES_FEWER_POINTS
     if gain.points >= 1 and min(better.ours, worse.ours) > 0.5:
         yield Contrast.FEEDS_OUR_TRICK
+    if gain.dirties_them >= MARGIN and gain.dirties_us < gain.dirties_them:
+        yield Contrast.GIVES_THEM_A_QUEEN
 
 
 def _of_the_lead(outlook: Outlook, better: Move, worse: Move) -> Iterator[Contrast]:
@@ -146,6 +161,8 @@ def _was_passed(outlook: Outlook, move: Move) -> bool:
 def _of_the_hand(count: CardCount, better: Move, worse: Move) -> Iterator[Contrast]:
     """Yields what speaks for keeping the worse card, and not as much for keeping the better."""
     if not isinstance(worse, Card):
+        if any(map(count.unseen.get, _DEAR)):
+            yield Contrast.AVOIDS_BLIND_CARD
         return
     table, kept, spent = count.table, worse.rank, better.rank if isinstance(better, Card) else None
     has_queens_left = count.unplayed[Rank.QUEEN] or Rank.QUEEN in table.trick.ranks

@@ -89,6 +89,7 @@ class CardCount:
         for card in hand:
             self.unseen[card.rank] -= 1
         self._to_come = table.trick.leader.clockwise[len(table.trick.plays) + 1 :]
+        self._takers: dict[Rank, set[Team]] = {}
 
     def matches(self, rank: Rank) -> int:
         """Returns how many unseen cards could take the trick after a card of this rank."""
@@ -104,6 +105,25 @@ class CardCount:
 
     def takers(self, rank: Rank) -> set[Team]:
         """Returns the teams that could take the trick after a card of this rank."""
+        if rank not in self._takers:
+            self._takers[rank] = self._find_takers(rank)
+        return self._takers[rank]
+
+    def takers_after(self, move: Move) -> set[Team]:
+        """Returns the teams that could take the trick after a move, which may be the stock."""
+        if isinstance(move, Card):
+            return self.takers(move.rank)
+        barred, ranks = self.table.barred_ranks(), set(filter(self.unseen.get, Rank))
+        if not ranks.isdisjoint(barred):  # The seat may have to play from its hand instead.
+            ranks.update(card.rank for card in self.hand)
+        takers: set[Team] = set()
+        for rank in ranks.difference(barred):
+            takers |= self.takers(rank)
+            if len(takers) > 1:
+                break
+        return takers
+
+    def _find_takers(self, rank: Rank) -> set[Team]:
         table, trick, matches = self.table, self.table.trick, self.matches(rank)
         if matches and table.tricks_left == 1:  # Every unseen card has to be played.
             return {seat.team for seat in self._to_come[matches - 1 :]}
@@ -119,13 +139,15 @@ class CardCount:
         us, elsewhere = table.turn.team, sum(self.unseen.values()) - from_stock
         if from_stock and matches and (not trick.plays or rank is trick.led):
             matches -= 1  # The card that was turned up is one of those unseen.
+        holder = trick.winner if trick.plays and rank is not trick.led else table.turn
+        if not matches:
+            return float(holder.team is us)
         layouts, unmatched, chance = comb(elsewhere, matches), 1.0, 0.0
         for seat in reversed(self._to_come):  # The last match wins.
             elsewhere -= table.hand_counts[seat]
             still_unmatched = comb(elsewhere, matches) / layouts
             chance += (unmatched - still_unmatched) * (seat.team is us)
             unmatched = still_unmatched
-        holder = trick.winner if trick.plays and rank is not trick.led else table.turn
         return chance + unmatched * (holder.team is us)
 
     def bounds(self, moves: Iterable[Move]) -> dict[Move, Bounds]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from service.bots.counting import LOSS, NO_WINNER, WIN, Bounds, CardCount
-from service.engine import Card, Move, Play, Rank
+from service.engine import STOCK, Card, Move, Play, Rank
 
 
 class Fact(StrEnum):
@@ -43,7 +43,7 @@ _ALREADY = {WIN: Fact.ALREADY_WON, NO_WINNER: Fact.ALREADY_NO_WINNER, LOSS: Fact
 
 def facts_of(count: CardCount, move: Move, before: Bounds, after: Bounds) -> tuple[Fact, ...]:
     """Returns a move's facts, the weightiest first, given the bounds before and after it."""
-    facts = list(_of_card(count, move)) if isinstance(move, Card) else [Fact.PLAYS_BLIND]
+    facts = list(_of_card(count, move) if isinstance(move, Card) else _of_the_stock(count))
     if before.is_settled:
         facts.append(_ALREADY[before.best])
     elif after.worst == WIN:
@@ -53,6 +53,15 @@ def facts_of(count: CardCount, move: Move, before: Bounds, after: Bounds) -> tup
     return tuple(sorted(facts, key=_PLACE.__getitem__))
 
 
+def _of_the_stock(count: CardCount) -> Iterator[Fact]:
+    yield Fact.PLAYS_BLIND
+    table = count.table
+    if table.trick.dirties(table.rules) and len(takers := count.takers_after(STOCK)) == 1:
+        [team] = takers
+        if not table.teams[team].dirty:
+            yield Fact.DIRTIES_US if team is table.turn.team else Fact.DIRTIES_THEM
+
+
 def _of_card(count: CardCount, card: Card) -> Iterator[Fact]:
     table, rules, rank = count.table, count.table.rules, card.rank
     seat, us = table.turn, table.turn.team
@@ -60,7 +69,7 @@ def _of_card(count: CardCount, card: Card) -> Iterator[Fact]:
     takers, matches, holder = count.takers(rank), count.matches(rank), trick.winner
     is_sure = len(takers) == 1
     # This team is sure to take the trick, or else holds it for now.
-    team = takers.pop() if is_sure else holder.team
+    team = next(iter(takers)) if is_sure else holder.team
 
     if not is_sure:
         theirs_or_partners = Fact.PARTNER_HOLDS if team is us else Fact.OPPONENTS_HOLD

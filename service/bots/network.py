@@ -31,8 +31,9 @@ def scores(weights: Weights, rows: Any, table: Any, only: slice = slice(None)) -
 
 def _normalised(values: Any) -> Any:
     """Centres and scales a layer. Otherwise ever more units stay at zero in a long training."""
-    centred = values - values.mean(axis=-1, keepdims=True)
-    return centred * ((centred * centred).mean(axis=-1, keepdims=True) + 1e-5) ** -0.5
+    width = values.shape[-1]  # For so few values, `mean` takes twice as long as `sum`.
+    centred = values - values.sum(axis=-1, keepdims=True) / width
+    return centred * ((centred * centred).sum(axis=-1, keepdims=True) / width + 1e-5) ** -0.5
 
 
 def _relu(values: Any) -> Any:

@@ -9,7 +9,7 @@ from service.bots.counting import Odds, spanning
 from service.bots.endings import TRICKS_SEARCHED, search
 from service.bots.features import STOCK_ROW, with_open_hands
 from service.bots.hard import Outlook
-from service.bots.hints import RatedMove, hint_from
+from service.bots.hints import Figure, RatedMove, Ratings, figure_of
 from service.bots.network import scores
 from service.bots.weights import OPEN_CARDS
 from service.engine import Round, Step, Team, award_round
@@ -28,14 +28,20 @@ class ReviewedMove(NamedTuple):
     chances_before: Chances
     chances: Chances
 
+    @property
+    def figure(self) -> Figure | None:
+        """Returns the chance that shows what the move cost, or None if it cost nothing."""
+        return figure_of(self.best, [self.made])
+
 
 def review(round: Round, moves: Iterable[str]) -> Iterator[ReviewedMove]:
     """Yields each move from the deal on, so that the caller can let other work in between."""
     outlook = _outlook_of(round)
     chances = _open_chances(round, outlook)
     for move in moves:
-        rated = hint_from(outlook).moves
-        made = next(each for each in rated if each.move == move)
+        ratings = Ratings(outlook)
+        made = ratings.of(next(each for each in ratings.moves if each == move))
+        best = ratings.of(outlook.best)
         before, chances_before = round, chances
         round, step = round.play(made.move)
         if round.table.is_over:
@@ -43,7 +49,7 @@ def review(round: Round, moves: Iterable[str]) -> Iterator[ReviewedMove]:
         else:
             outlook = _outlook_of(round)
             chances = _open_chances(round, outlook)
-        yield ReviewedMove(before, round, step, made, rated[0], chances_before, chances)
+        yield ReviewedMove(before, round, step, made, best, chances_before, chances)
 
 
 def turning_points(moves: Sequence[ReviewedMove]) -> list[int]:

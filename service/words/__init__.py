@@ -2,8 +2,10 @@
 
 import tomllib
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from functools import lru_cache
 from importlib.resources import files
+from itertools import cycle
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -15,6 +17,15 @@ class Message(NamedTuple):
     facts: Mapping[str, object]
 
 
+class Mood(StrEnum):
+    """Names the forms of a verb, in the order in which a catalogue's `[verbs]` lists them."""
+
+    DOES = auto()
+    DID = auto()
+    WOULD = auto()
+    WOULD_HAVE = auto()
+
+
 class Language(Formatter):
     """Makes sentences from a catalogue. `{seat:genitive}` is the fact `seat` in that word form."""
 
@@ -22,6 +33,9 @@ class Language(Formatter):
         self.tag = tag
         tables = tomllib.loads(catalogue)
         self.forms: dict[str, dict[str, str]] = tables.pop("forms")
+        # A verb that has only a present and a past uses them for what would be, too.
+        for verb, words in tables.pop("verbs").items():
+            self.forms[verb] = dict(zip(Mood, cycle(words)))
         self.sentences = _flattened(tables)
 
     def say(self, key: str, /, **facts: object) -> str:

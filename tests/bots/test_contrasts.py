@@ -23,6 +23,7 @@ LIKELIER = {
     "spares_us_a_queen": (True, Effect.DIRTIED, -1),
     "cleans_us": (True, Effect.CLEANED, 1),
     "denies_them_a_king": (False, Effect.CLEANED, -1),
+    "gives_them_a_queen": (False, Effect.DIRTIED, 1),
     "likelier_trick": (True, None, 1),
 }
 
@@ -122,6 +123,9 @@ def is_true(contrast, round, better, worse, chance):
         "keeps_every_rank": lambda: held(better) > 1 == held(worse),
         "keeps_likelier_match": lambda: unseen(worse) > unseen(better),
         "keeps_safer_lead": lambda: unseen(worse) < unseen(better),
+        "avoids_blind_card": lambda: (
+            worse == STOCK and any(card.rank.points >= 10 for card in unseen_in(round))
+        ),
     }[contrast]()
 
 
@@ -131,7 +135,8 @@ def test_every_contrast_is_true_of_its_position():
         for round in close_round(rules, f"contrasts {seed} {number}")[:-1]:
             best, *others = hint_for(round.table, hand_of(round)).moves
             rivals = [each for each in others if each.grade != "best"]
-            assert best.contrasts == (rivals[0].contrasts if rivals else ())
+            first = [each for each in rivals if each.grade != "as_good"] or rivals
+            assert best.contrasts == (first[0].contrasts if first else ())
             for rated in rivals:
                 for contrast in rated.contrasts:
                     met[contrast] += 1

@@ -1,12 +1,12 @@
-"""Grades and reasons, in positions that a script sets up and in whole rounds."""
+"""Grades, facts and figures, in positions that a script sets up and in whole rounds."""
 
 import re
+from collections import Counter
 
 import pytest
 
-from service.bots import Grade, hint_for
+from service.bots import Grade, Hint, hint_for
 from service.engine import RULESETS
-from service.words import LANGUAGES
 from tests.bots.positions import close_round
 from tests.support.rounds import DEFAULT, EARLY_TRICKS, hand_of, round_after
 
@@ -25,28 +25,16 @@ def rated(script, holding, **options):
     return next(each for each in moves if each.move[0] == holding[0])
 
 
-def test_a_reason_begins_with_what_the_better_card_gains_and_speaks_to_you():
-    [best, *_, worst] = hint_after("TA2", "TAAA77").moves
-    assert (best.move[0], worst.grade, worst.contrasts[0]) == ("T", "mistake", "likelier_trick")
-    for move in (best, worst):
-        assert re.match(
-            r"The ten of \w+ is likelier than the .* your team the trick", move.reason()
-        )
-        assert re.match(r"\w+kymppi tuo tikin joukkueellesi todennäköisemmin", move.reason("fi"))
+def test_the_best_move_is_compared_with_the_best_that_is_clearly_worse():
+    best, *others = hint_after("TKA", "A4679J").moves
+    assert [each.grade for each in others] == [*["as_good"] * 3, "inaccuracy", "mistake"]
+    assert (best.rival[0], best.contrasts) == ("J", ("gives_fewer_points",))
 
 
-def test_a_reason_leaves_out_what_every_card_would_do():
-    """A queen is on the table, and no card of this hand changes who takes it."""
-    for move in hint_after("2Q", "999888").moves:
-        assert "may_dirty_us" in move.facts
-        assert "dirty" not in move.reason()
-
-
-def test_where_nothing_that_can_be_counted_differs_a_reason_says_so():
-    [best, *_, other] = hint_after("234", "888999").moves
-    assert best.contrasts == other.contrasts == ()
-    assert best.reason().endswith("That is the bot's judgement.")
-    assert "is about as good as" in other.reason()
+def test_with_none_clearly_worse_it_is_compared_with_the_next_best():
+    best, *others = hint_after("83Q", "245689").moves
+    assert {each.grade for each in others} == {"as_good"}
+    assert (best.rival, best.contrasts[0]) == (others[0].move, "likelier_trick")
 
 
 @pytest.mark.parametrize(
@@ -100,13 +88,32 @@ def test_grades_follow_the_cost_and_no_reason_takes_its_verdict_back(ruleset):
             assert (each.grade == "mistake") == (cost(best, each) >= 8)
             assert 0 <= cost(best, each) <= (1 if each.grade in ("best", "as_good") else 100)
             assert each.grade in ("best", "as_good") or not decided
-            calls_it_close = re.search("about as good|difference is small", each.reason())
-            assert bool(calls_it_close) == (each.grade == "as_good" and not decided)
+            assert each.cost == cost(best, each)
+            is_close = (moves[-1] if each.grade == "best" else each).grade == "as_good"
+            assert ("about as" in each.reason()) == (is_close and not decided)
             assert not re.search("North|South|East|West", each.reason())
 
 
-def test_a_reason_is_a_few_short_sentences_in_each_language():
-    for round in close_round(DEFAULT, 0)[:-1]:
-        for move in hint_for(round.table, hand_of(round)).moves:
-            for reason in (move.reason(language.tag) for language in LANGUAGES.values()):
-                assert re.fullmatch(r"([A-ZÄÖ][^.;]{5,130}\.( |$)){1,4}", reason)
+def test_the_figure_to_show_changes_with_the_choice_and_never_favours_another_move():
+    met = Counter()
+    for round in [each for seed in range(6) for each in close_round(DEFAULT, seed)[:-1]]:
+        hint = hint_for(round.table, hand_of(round))
+        met[hint.figure] += 1
+        assert (hint.figure is None) == (not any(each.cost for each in hint.moves))
+        if hint.figure:
+            sign = 1 if hint.figure == "win_chance" else -1
+            best, *others = [sign * getattr(each, hint.figure) for each in hint.moves]
+            assert best >= max(others)
+            assert best > min(others)
+        if hint.figure and hint.moves[0].win_chance == 0:
+            assert hint.figure != "win_chance"
+    assert met["win_chance"] > met["loss_chance"] > 10
+
+
+def test_where_neither_chance_bears_the_advice_out_the_figure_is_the_cost():
+    best, other = hint_after("TA2", "TAAA77").moves[:2]
+    best = best._replace(win_chance=0.45, loss_chance=0.2)
+    bolder = other._replace(win_chance=0.51, loss_chance=0.36, cost=5, grade=Grade.INACCURACY)
+    meeker = other._replace(win_chance=0.3, loss_chance=0.15, cost=5, grade=Grade.INACCURACY)
+    figures = [Hint((best, *rest), None).figure for rest in ([bolder], [meeker], [bolder, meeker])]
+    assert figures == ["loss_chance", "win_chance", "cost"]

@@ -51,6 +51,17 @@ def test_turning_points_are_the_tricks_that_moved_the_line_most():
         assert (turning_points(moves[:3]), turning_points(moves[:7])) == ([], [1])
 
 
+def test_a_step_names_the_chance_that_its_move_made_worse():
+    rounds, harms = [close_round(DEFAULT, seed) for seed in range(4)], {}
+    for move in [move for first, *_, last in rounds for move in review(first, last.moves)]:
+        assert (move.figure is None) == (move.made.cost == 0)
+        if move.figure:
+            harm = getattr(move.made, move.figure) - getattr(move.best, move.figure)
+            harms.setdefault(move.figure, []).append(harm)
+    assert harms.keys() == {"win_chance", "loss_chance"}
+    assert max(harms["win_chance"]) < 0 < min(harms["loss_chance"])
+
+
 def test_a_rout_has_mistakes_and_a_turning_point():
     def worst(table, hand):
         return hint_for(table, hand).moves[-1].move

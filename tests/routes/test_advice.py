@@ -61,7 +61,7 @@ def test_hints_stateless_hints_and_the_review_agree_at_every_move(api):
         plays.append({"card": card, "from_stock": move == "stock"})
         is_gathered = "trick_won" in [event["type"] for event in outcome["events"]]
         expected.append(
-            rated[move]
+            {name: value for name, value in rated[move].items() if name != "reason"}
             | {
                 "seat": seat,
                 "card": card,
@@ -73,7 +73,6 @@ def test_hints_stateless_hints_and_the_review_agree_at_every_move(api):
                 "best_move": hint["move"],
                 "best_win_chance": rated[hint["move"]]["win_chance"],
                 "best_loss_chance": rated[hint["move"]]["loss_chance"],
-                "best_reason": rated[hint["move"]]["reason"],
             }
         )
     steps = ok(game.get("/rounds/1/review"))["steps"]

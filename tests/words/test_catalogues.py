@@ -8,7 +8,7 @@ from service.bots import Contrast
 from service.engine import PACK, RULESETS, Loss, Rank, Reason, Seat, Team, Verdict
 from service.errors import Code
 from service.routes.http.statuses import DEVELOPERS_TITLES, STATUSES
-from service.words import ENGLISH, LANGUAGES
+from service.words import ENGLISH, LANGUAGES, Mood
 from tests.support.processes import ROOT
 from tests.support.words import english_in
 
@@ -18,7 +18,9 @@ VALUES = {
     **dict.fromkeys(("seat", "turn", "invited"), tuple(Seat)),
     "team": tuple(Team),
     "card": PACK,
-    **dict.fromkeys(("better", "worse"), ("stock", *PACK)),
+    "rival": ("stock", *PACK),
+    **dict.fromkeys(("mood", "rival_mood"), tuple(Mood)),
+    "is_own": (True, False),
     "rank": tuple(Rank),
     "seats": [list(Seat)],
     "cards": [list(PACK[:2])],
@@ -34,6 +36,10 @@ def renderings(language, key):
     """With every value that each fact can have. A fact that VALUES lacks is a number."""
     names = facts_in(language.sentences[key])
     values = {name: VALUES.get(name, (0, 1, 2)) for name in names}
+    if key.startswith(("deeds.", "stakes.", "otherwise.", "instead.")):
+        values["card"] = tuple(Rank)
+    if key.endswith(".keeps_every_rank"):
+        values["rival"] = PACK
     for index in range(len(PACK)):
         yield language.say(key, **{name: each[index % len(each)] for name, each in values.items()})
 
@@ -64,6 +70,13 @@ def test_the_finnish_has_the_games_own_words():
         assert word in text
 
 
+@every_language
+def test_every_form_and_verb_is_used(language):
+    words = [word for form in language.forms.values() for word in form.values()]
+    used = re.findall(r":(\w+)}", " ".join([*language.sentences.values(), *words]))
+    assert set(language.forms) == set(used)
+
+
 def test_everything_that_a_player_is_told_of_has_its_sentence():
     for_players = {
         code for code, status in STATUSES.items() if status in (401, 403, 404, 409, 429, 503)
@@ -74,7 +87,7 @@ def test_everything_that_a_player_is_told_of_has_its_sentence():
         *(f"rulesets.{name}" for name in RULESETS),
         *(f"losses.{loss}" for loss in Loss),
         *(f"verdicts.{verdict}" for verdict in Verdict),
-        *(f"contrasts.{contrast}" for contrast in Contrast),
+        *(f"{group}.{contrast}" for group in ("otherwise", "instead") for contrast in Contrast),
     }
 
 

@@ -38,8 +38,9 @@ _Contrasts = Annotated[
     Sequence[str],
     about(
         "Codes for what the best move does better than this one, the weightiest first. For the "
-        "best move, they compare it with the next best of another rank. Empty if nothing that can "
-        "be counted tells the two apart. Later releases may add codes.",
+        "best move, they compare it with the best `inaccuracy` or `mistake`, and if there is none, "
+        "with the next best of another rank. Empty if nothing that can be counted tells the two "
+        "apart. Later releases may add codes.",
         ["likelier_trick"],
     ),
 ]
@@ -59,11 +60,29 @@ _Facts = Annotated[
         ["takes_trick", "wins_points"],
     ),
 ]
+_Cost = Annotated[
+    float,
+    about(
+        "What the move costs against the best, in points from 0 to 100. It is half of the fall in "
+        "`win_chance` minus `loss_chance`.",
+        3.5,
+    ),
+]
 _Reason = Annotated[
     str,
     about(
-        "One or two sentences on the `contrasts`, which speak to the player of the move.",
-        "The ten of hearts is likelier than the ace of hearts to win your team the trick.",
+        "Two sentences to the player of the move. The first says what the move does, and the "
+        "second how it compares.",
+        "Your ace matches and takes 32 points. With the two of clubs, the opponents would take "
+        "the trick.",
+    ),
+]
+_PastReason = Annotated[
+    str,
+    about(
+        "The hint's two sentences, in the past tense. They speak to the player of the move.",
+        "Your ace matched and took 32 points. With the two of clubs, the opponents would have "
+        "taken the trick.",
     ),
 ]
 
@@ -74,6 +93,7 @@ class RatedMove(Struct):
     move: Move
     win_chance: _WinChance
     loss_chance: _LossChance
+    cost: _Cost
     grade: _Grade
     facts: _Facts
     contrasts: _Contrasts
@@ -85,6 +105,7 @@ class RatedMove(Struct):
             move=rated.move,
             win_chance=rated.win_chance,
             loss_chance=rated.loss_chance,
+            cost=rated.cost,
             grade=rated.grade,
             facts=rated.facts,
             contrasts=rated.contrasts,
@@ -103,11 +124,22 @@ class _Advice(Struct):
             "won",
         ),
     ]
+    figure: Annotated[
+        str | None,
+        about(
+            "The field to show on every move, with its name. It is `win_chance` if that bears the "
+            "advice out, or else `loss_chance` if that does, or else `cost`. Null if no move has a "
+            "cost.",
+            "win_chance",
+        ),
+    ]
 
 
-def _advice(hint: "hints.Hint", language: Language) -> tuple[Move, list[RatedMove], str | None]:
-    moves, decided = hint
-    return moves[0].move, [RatedMove.of(move, language) for move in moves], decided
+def _advice(
+    hint: "hints.Hint", language: Language
+) -> tuple[Move, list[RatedMove], str | None, str | None]:
+    moves = [RatedMove.of(move, language) for move in hint.moves]
+    return moves[0].move, moves, hint.decided, hint.figure
 
 
 class HintRuling(_Advice):
@@ -172,14 +204,23 @@ class ReviewStep(Struct):
     ]
     win_chance: _WinChance
     loss_chance: _LossChance
+    cost: _Cost
+    figure: Annotated[
+        str | None,
+        about(
+            "The chance that shows what the move cost: `win_chance` or `loss_chance`. Compare it "
+            "with its `best_` twin. Null if the move cost nothing.",
+            "win_chance",
+        ),
+    ]
     grade: _Grade
     facts: _Facts
     contrasts: _Contrasts
-    reason: _Reason
+    reason: _PastReason
     best_move: Annotated[Move, about("What `hard` would have played.")]
     best_win_chance: _WinChance
     best_loss_chance: _LossChance
-    best_reason: _Reason
+    best_reason: _PastReason
 
     @classmethod
     def of(cls, move: "ReviewedMove", by: By | None, language: Language) -> Self:
@@ -198,14 +239,16 @@ class ReviewStep(Struct):
             chances=Chances(*by_team(move.chances)),
             win_chance=move.made.win_chance,
             loss_chance=move.made.loss_chance,
+            cost=move.made.cost,
+            figure=move.figure,
             grade=move.made.grade,
             facts=move.made.facts,
             contrasts=move.made.contrasts,
-            reason=move.made.reason(language.tag),
+            reason=move.made.reason(language.tag, played=move.made.move),
             best_move=move.best.move,
             best_win_chance=move.best.win_chance,
             best_loss_chance=move.best.loss_chance,
-            best_reason=move.best.reason(language.tag),
+            best_reason=move.best.reason(language.tag, played=move.made.move),
         )
 
 

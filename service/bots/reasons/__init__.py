@@ -1,0 +1,1 @@
+"""Gives a move its reason, in two sentences: what it does, and how it compares with its rival."""
