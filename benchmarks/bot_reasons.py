@@ -17,7 +17,7 @@ CERTAIN = (
     "|would take the trick|would give the opponents [0-9]"
 )
 OPEN = (
-    "cards? to match it|still be matched|for now|may (dirty|clean)|whichever team"
+    "cards? to match it|be matched|for now|may (dirty|clean)|whichever team"
     "|chance at the trick|(easier|harder) to match|would risk ([0-9]|fewer)"
 )
 LIKELY_AFTER_THE_BEST = "probably yours|likely to match"

@@ -86,9 +86,9 @@ def rated_after(script, holding, **options):
             "",
             "5S 5H 5D 5C 9S 8S",
             "Nobody can match your five, so it takes the trick. "
-            "The stock's top card would give the opponents a better chance at the trick.",
+            "The stock's top card could be matched.",
             "Kukaan ei voi kaataa viitostasi, joten se vie tikin. "
-            "Pakan päällimmäisellä tikki menisi helpommin vastustajille.",
+            "Pakan päällimmäisen joku voisi kaataa.",
         ),
     ],
 )
@@ -153,6 +153,21 @@ DIRTY = EARLY_TRICKS.replace("2345", "2Q45", 1)
 )
 def test_a_queen_or_a_king_is_owned_as_the_rule_options_have_it(script, holding, options, said):
     assert said in rated_after(script, holding, **options).reason()
+
+
+@pytest.mark.parametrize(
+    ("script", "holding", "said"),
+    [
+        (
+            "2QAA 3ATT 45",
+            "T444",
+            "brings your team to 66 points, with too few left for the opponents",
+        ),
+        ("2QKK 3KAA 4AT7 5TT8 6789 7892 8923 9234 JJ", "K", "It is the last king, and playing the"),
+    ],
+)
+def test_a_reason_says_why_a_move_settles_the_round(script, holding, said):
+    assert said in rated_after(script, holding).reason()
 
 
 def test_the_stock_says_so_when_it_is_sure_to_dirty():

@@ -7,6 +7,7 @@ from service.bots.hard import Outlook
 from service.bots.reasons.deed import effect_of
 from service.bots.reasons.wording import Sentence
 from service.engine import STOCK, Card, Move, Rank
+from service.engine.award import MAJORITY
 from service.words import ENGLISH
 
 
@@ -16,6 +17,8 @@ def how_it_compares(
     """Tells the best move from a clearly worse one, in the reason for either, by one contrast."""
     group, rival = ("otherwise", worse) if is_best else ("instead", outlook.best)
     point = _main_point(outlook, worse, contrasts)
+    if point is Contrast.DENIES_WIN and (total := _total_after_the_best(outlook)) >= MAJORITY - 1:
+        return Sentence((f"{group}.takes_half",), total)
     keys = (f"{group}.{point}{suffix}" for suffix in (*_suffixes(outlook, point, rival), ""))
     key = next(key for key in keys if key in ENGLISH.sentences)
     if not isinstance(worse, Card):
@@ -39,6 +42,16 @@ def _main_point(outlook: Outlook, worse: Move, contrasts: Sequence[Contrast]) ->
     return first
 
 
+def _total_after_the_best(outlook: Outlook) -> int:
+    """Returns our sure points after the best card's trick, or 0 if points alone settle nothing."""
+    table, best, us = outlook.table, outlook.best, outlook.table.turn.team
+    if table.rules.cleaning and table.rules.minority_wins:
+        return 0
+    if not isinstance(best, Card) or outlook.count.takers(best.rank) != {us}:
+        return 0
+    return table.teams[us].card_points + table.trick.card_points + best.rank.points
+
+
 def _loses_last_king(outlook: Outlook, move: Move) -> bool:
     """Returns whether the move gives the opponents the only king that could clean our team."""
     count, us = outlook.count, outlook.table.turn.team
@@ -58,9 +71,11 @@ def _suffixes(outlook: Outlook, point: str, rival: Move) -> Iterator[str]:
         case Contrast.LIKELIER_TRICK if is_sure(rival):
             if effect_of(count, rival) == "dirties_us":
                 yield "_dirty"
+            if not trick.plays:
+                yield "_unmatched"
             yield "_sure"
-        case Contrast.LIKELIER_TRICK if not trick.plays and not is_sure(best):
-            yield "_lead"
+        case Contrast.LIKELIER_TRICK if not trick.plays:
+            yield "_unmatched" if is_sure(best) else "_lead"
         case Contrast.FEEDS_OUR_TRICK:  # This speaks of the trick after the best move.
             if rival == STOCK:
                 yield "_blind"
