@@ -34,9 +34,8 @@ def _main_point(outlook: Outlook, worse: Move, contrasts: Sequence[Contrast]) ->
     ends_our_chance = first in (Contrast.AVOIDS_LOSS, Contrast.KEEPS_WIN_OPEN)
     if ends_our_chance and _loses_last_king(outlook, worse):
         return "last_king"
-    if Contrast.DENIES_WIN in contrasts and first is not Contrast.KEEPS_WIN_OPEN:
-        gives_up_a_win = outlook.bounds[outlook.best].best < outlook.bounds[worse].best
-        return "no_winner" if gives_up_a_win else Contrast.DENIES_WIN
+    if first is Contrast.AVOIDS_LOSS and Contrast.DENIES_WIN in others:
+        return Contrast.DENIES_WIN
     if first is Contrast.ENDS_BETTER and others and others[0] in OF_THE_TRICK:
         return others[0]
     return first
