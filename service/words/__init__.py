@@ -40,7 +40,10 @@ class Language(Formatter):
 
     def say(self, key: str, /, **facts: object) -> str:
         """Returns the sentence of this key, with the facts filled in."""
-        sentence = self.vformat(self.sentences[key], (), facts)
+        sentence = "".join(
+            text + (self.format_field(facts[name], form or "") if name else "")
+            for text, name, form, _ in self.parse(self.sentences[key])
+        )
         return sentence[0].upper() + sentence[1:]
 
     @lru_cache(maxsize=1024, typed=True)  # noqa: B019 (A language lives as long as the process.)

@@ -8,6 +8,8 @@ from service.bots.hard import Outlook
 from service.bots.reasons.wording import Sentence
 from service.engine import STOCK, Card, Move, Play, Rank
 
+_QUEEN_AND_KING = frozenset({Rank.QUEEN, Rank.KING})
+
 
 def what_it_does(outlook: Outlook, move: Move, facts: Sequence[Fact], is_urged: bool) -> Sentence:
     """Says who gets the trick, what the move puts at stake in it, and whom it dirties or cleans.
@@ -91,9 +93,12 @@ def _stake(outlook: Outlook, rank: Rank, deed: str, is_urged: bool) -> str:
 
 def effect_of(count: CardCount, move: Move) -> str | None:
     """Names what the trick's queen or king does, or may do, after the move."""
-    table, trick, us = count.table, count.table.trick, count.table.turn.team
-    if isinstance(move, Card):
+    table, trick = count.table, count.table.trick
+    if isinstance(move, Card) and move.rank in _QUEEN_AND_KING:
         trick = trick.adding(Play(table.turn, move, from_stock=False))
+    elif _QUEEN_AND_KING.isdisjoint(trick.ranks):
+        return None
+    us = table.turn.team
     dirties, cleans = trick.dirties(table.rules), trick.cleans(table.rules)
     if dirties or cleans:
         takers = count.takers_after(move)
