@@ -1,27 +1,19 @@
-"""Measures the time and memory that a backup takes, piped from one Redis into another."""
+"""Measures the time and memory of the commands that go through every game."""
 
 import subprocess
 import time
-
-import psutil
+from tempfile import TemporaryDirectory
 
 from benchmarks.wire import Line, dealt
-from tests.support.backups import clone
+from tests.support.backups import clone, peak_megabytes
 from tests.support.processes import BIN, RedisServer, Server
 
-
-def peak_megabytes(processes):
-    """Waits for the processes to succeed, and returns the most memory that each was seen to hold.
-
-    The kernel's own peak will not do, because a child inherits its parent's.
-    """
-    peaks = dict.fromkeys(processes, 0)
-    while running := [each for each in processes if each.poll() is None]:
-        for each in running:
-            peaks[each] = max(peaks[each], psutil.Process(each.pid).memory_info().rss / 1e6)
-        time.sleep(0.02)
-    assert all(each.returncode == 0 for each in processes)
-    return peaks.values()
+COMMANDS = {
+    "A backup to a new file": "backup file",
+    "A backup over that file": "backup file",
+    "A restore that finds every game": "restore file",
+    "A list in JSON": "games list --json",
+}
 
 
 async def measure(own):
@@ -46,3 +38,10 @@ async def measure(own):
         memory = " and ".join(f"{peak:.0f}" for peak in peak_megabytes([saving, restoring]))
         seconds = time.perf_counter() - start
         print(f"{count:,} games of one round are piped in {seconds:.1f} s, with {memory} MB.")
+        with TemporaryDirectory() as folder:
+            for name, arguments in COMMANDS.items():
+                start = time.perf_counter()
+                command = [BIN / "ristiklappi", *arguments.split(), "--redis-url", source.url]
+                process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+                [peak] = peak_megabytes([process])
+                print(f"  {name} takes {time.perf_counter() - start:.1f} s, with {peak:.0f} MB.")

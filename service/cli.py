@@ -51,14 +51,14 @@ def _serve(flags: dict[str, Any]) -> None:
 
 def _back_up(flags: dict[str, Any]) -> None:
     # This import is late, because `serve` must leave the app's modules for its workers to load.
-    from service.backup.commands import back_up
+    from service.backup.saving import back_up
 
     with _connected(_settings_with_games(flags), Demands(writes=False, every_shard=True)) as redis:
-        back_up(redis, flags["file"], may_be_empty=flags["overwrite"])
+        back_up(redis, flags["file"], flags["overwrite"])
 
 
 def _restore(flags: dict[str, Any]) -> None:
-    from service.backup.commands import restore
+    from service.backup.restoring import restore
 
     settings = read_settings(os.environ, flags)
     with _connected(settings, Demands(every_shard=True)) as redis:
@@ -122,12 +122,17 @@ def _parser() -> argparse.ArgumentParser:
     serving.set_defaults(run=_serve)
     _add_flags(serving, *_FLAGS)
     for name, run, meaning, overwriting in (
-        ("backup", _back_up, "copy every game to a file", "write it even if there is no game"),
+        (
+            "backup",
+            _back_up,
+            "copy every game to a file",
+            "write it even if it is empty, or replaces a better file",
+        ),
         (
             "restore",
             _restore,
             "put the games of a backup back",
-            "replace games that exist or were deleted",
+            "also replace games that are newer, have diverged or were deleted",
         ),
     ):
         copying = commands.add_parser(name, help=meaning)

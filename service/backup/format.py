@@ -7,17 +7,25 @@ A backup of format 1 has only the games' lines, and no checksums.
 
 import gzip
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import BufferedIOBase, BufferedReader
 from itertools import chain
-from typing import IO
+from typing import IO, TypeVar
 
 from msgspec import DecodeError, Raw, Struct, json
 from msgspec.structs import replace
 
 from service.store.copies import DumpedGame, SavedGame
 
+T = TypeVar("T")
+
 FORMAT = 2
-_DAMAGED = "it is damaged or cut short, or is no backup"
+_GZIP = b"\x1f"  # A gzipped file starts with this byte, and JSON never does.
+_LONGEST_FIRST_LINE = 2**26  # In format 1 that line is a game.
+_DAMAGED = "it is damaged or cut short"
+_FOREIGN = "it is no backup, or another program has packed it or changed its encoding"
 
 
 class Unreadable(Exception):
@@ -25,7 +33,7 @@ class Unreadable(Exception):
 
 
 class _Start(Struct):
-    ristiklappi_backup: int = 1  # The value is the backup's format.
+    ristiklappi_backup: int  # The value is the backup's format.
 
 
 class _Game(Struct, tag="game"):
@@ -35,6 +43,10 @@ class _Game(Struct, tag="game"):
 
 class _End(Struct, tag="end"):
     games: int
+
+
+# A new kind of line goes here, with a case in `_checked_lines`, and needs a new `FORMAT`.
+_Line = _Game | _End
 
 
 def write_games(games: Iterable[SavedGame], target: IO[bytes]) -> None:
@@ -48,34 +60,58 @@ def write_games(games: Iterable[SavedGame], target: IO[bytes]) -> None:
         file.write(json.encode(_End(count)) + b"\n")
 
 
-def read_games(source: IO[bytes]) -> Iterator[SavedGame | DumpedGame]:
-    """Yields each game that is whole, and raises `Unreadable` at the first thing that is not."""
+def read_games(source: BufferedReader) -> Iterator[SavedGame | DumpedGame]:
+    """Yields each game that is whole, and raises `Unreadable` at the first thing that is not.
+
+    A backup that has been unzipped, as a download can do by itself, is read too.
+    """
     try:
-        with gzip.GzipFile(fileobj=source, mode="rb") as file:
-            first = file.readline()
-            if file.mtime is None:
-                raise Unreadable("it is empty")
-            format = json.decode(first or b"{}", type=_Start).ristiklappi_backup
+        if not (start := source.peek(1)):
+            raise Unreadable("it is empty")
+        with gzip.GzipFile(fileobj=source, mode="rb") as unzipping:
+            file = unzipping if start.startswith(_GZIP) else source
+            first = file.readline(_LONGEST_FIRST_LINE).removeprefix(BOM_UTF8)
+            format = _format_by(first)
             if format > FORMAT:
                 raise Unreadable(f"it is of format {format}, which needs a newer release")
-            if format == FORMAT:
-                yield from _checked_games(file)
+            if format > 1:
+                yield from _checked_lines(file)
+            elif unzipping.mtime is None:  # Format 1 has no other date, and no other checksum.
+                raise Unreadable("it is of format 1, which must be gzipped as it was written")
             elif first:
                 for line in chain([first], file):
-                    yield replace(json.decode(line, type=DumpedGame), saved_at=file.mtime * 1000)
+                    game = json.decode(line, type=DumpedGame)
+                    yield replace(game, saved_at=unzipping.mtime * 1000)
     except (OSError, EOFError, zlib.error, DecodeError, UnicodeDecodeError) as error:
         raise Unreadable(getattr(error, "strerror", None) or _DAMAGED) from None
 
 
-def _checked_games(file: gzip.GzipFile) -> Iterator[SavedGame]:
-    """Yields each game whose checksum is right, and checks the count on the last line."""
-    decoder: json.Decoder[_Game | _End] = json.Decoder(_Game | _End)
-    for count, line in enumerate(file):
+def _format_by(first_line: bytes) -> int:
+    """Returns the format of a backup that starts with this line. An empty one is of format 1."""
+    with suppress(DecodeError, UnicodeDecodeError):
+        return json.decode(first_line, type=_Start).ristiklappi_backup
+    if first_line and not first_line.startswith(b'{"id":'):
+        raise Unreadable(_FOREIGN)
+    return 1
+
+
+def _checked_lines(file: BufferedIOBase) -> Iterator[SavedGame]:
+    """Yields what each line holds, and checks the count on the last one."""
+    decoder: json.Decoder[_Line] = json.Decoder(_Line)
+    games = 0
+    for line in file:
         match decoder.decode(line):
-            case _Game(crc32, game) if crc32 == zlib.crc32(bytes(game)):
-                yield json.decode(game, type=SavedGame)
-            case _End(games) if games == count and not file.read(1):
-                return
-            case _:
+            case _Game(crc32, game):
+                yield _checked(game, crc32, SavedGame)
+                games += 1
+            case _End(count):
+                if count == games and not any(map(bytes.strip, file)):
+                    return
                 break
     raise Unreadable(_DAMAGED)
+
+
+def _checked(encoded: Raw, crc32: int, kind: type[T]) -> T:
+    if crc32 != zlib.crc32(bytes(encoded)):
+        raise Unreadable(_DAMAGED)
+    return json.decode(encoded, type=kind)

@@ -8,8 +8,7 @@ not by itself.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec import Struct, json
-
+from service.backup.snapshots import Facts, facts_of
 from service.referee.format import read_tombstone
 from service.store.copies import SavedGame, game_ids, saved
 from service.store.games import Store
@@ -17,21 +16,9 @@ from service.store.games import Store
 _RECENT_MS = 60_000  # A game is stored well within this time of the one that it is dated by.
 
 
-class _Links(Struct):
-    """Holds the fields of a snapshot that tie its game to others, in any stored format."""
-
-    created_at: int = 0
-    rematch_of: str | None = None
-    rematch_id: str | None = None
-
-
-class _Snapshot(Struct):
-    sitting: _Links | None = None
-
-
 class _Copy(NamedTuple):
     game: SavedGame
-    links: _Links
+    links: Facts
 
 
 def saved_games(store: Store) -> Iterator[SavedGame]:
@@ -57,9 +44,9 @@ def saved_games(store: Store) -> Iterator[SavedGame]:
 
 def _copy_of(store: Store, game_id: str | None) -> _Copy | None:
     game = saved(store, game_id) if game_id else None
-    if game is None:
+    if not (game and game.exists):
         return None
     if game.is_deleted:
         tombstone = read_tombstone(game.fields["tombstone"])
-        return _Copy(game, _Links(tombstone.deleted_at, rematch_id=tombstone.rematch_id))
-    return _Copy(game, json.decode(game.fields["snapshot"], type=_Snapshot).sitting or _Links())
+        return _Copy(game, Facts(created_at=tombstone.deleted_at, rematch_id=tombstone.rematch_id))
+    return _Copy(game, facts_of(game))

@@ -1,19 +1,18 @@
 """Copies whole games out of Redis and back into it, in the same way for any set-up."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum, auto
 from itertools import chain
 from secrets import token_urlsafe
-from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from service.redis_io.layout import every_key
-from service.store.games import Store
+from service.store.chunks import CHUNK_SIZES, unpacked
+from service.store.games import Store, restores_in
 from service.store.keys import GAME_PATTERN, game_id_in, keys_of
 from service.store.scripts import script
 
-_SAVE, _RESTORE = script("save"), script("restore")
+_SAVE, _RESTORE, _UNDUMP = map(script, ("save", "restore", "undump"))
 
 
 class SavedGame(Struct):
@@ -28,8 +27,27 @@ class SavedGame(Struct):
     receipts: dict[str, str]
 
     @property
+    def exists(self) -> bool:
+        """Returns whether there was a game or a tombstone at all."""
+        return bool(self.fields)
+
+    @property
     def is_deleted(self) -> bool:
         return "tombstone" in self.fields
+
+    @property
+    def log_length(self) -> int:
+        return int(self.fields.get("log", 0)) + len(self.log)
+
+    @property
+    def restores(self) -> tuple[tuple[int, int], ...]:
+        return restores_in(self.fields.get("restores"))
+
+    def whole_log(self) -> list[bytes]:
+        """Returns every event, the packed ones too."""
+        packed = range(self.log_length - len(self.log))
+        chunks = [self.fields[f"log:{n}"] for n in range(len(packed[:: CHUNK_SIZES["log"]]))]
+        return unpacked("log", chunks, packed) + list(map(str.encode, self.log))
 
 
 class DumpedGame(Struct):
@@ -40,51 +58,58 @@ class DumpedGame(Struct):
     dumps: list[bytes]  # Redis's DUMP gave one for each key. It is empty for a missing key.
     saved_at: int = 0
 
-    is_deleted: ClassVar[bool] = False
-
-
-class Restored(StrEnum):
-    """Says what came of putting a game back."""
-
-    COPIED = auto()
-    EXISTING = auto()
-    DELETED = auto()
-    EXPIRED = auto()
-
 
 def game_ids(store: Store) -> Iterator[str]:
     """Yields the id of every game and tombstone, and raises `Shifted` if it may have missed one."""
     return map(game_id_in, every_key(store.redis.topology, GAME_PATTERN))
 
 
-def saved(store: Store, game_id: str) -> SavedGame | None:
-    """Returns a copy of the game or of its tombstone, or None if there is neither."""
-    now, expires_at, fields, log, rounds, receipts = store.run(_SAVE, keys_of(game_id), ())
-    if not fields:
-        return None
+def saved(store: Store, game_id: str) -> SavedGame:
+    """Returns a copy of what Redis has under this id now, which may be nothing."""
+    now, expires_at, contents = store.run(_SAVE, keys_of(game_id), ())
+    return _game_of(game_id, now, expires_at, *contents)
+
+
+def undumped(store: Store, game: SavedGame | DumpedGame) -> SavedGame:
+    """Returns the game in today's form. It has Redis read a game that is not."""
+    if isinstance(game, SavedGame):
+        return game
+    spare_keys = tuple(f"{key}:spare" for key in keys_of(game.id))
+    contents = store.run(_UNDUMP, spare_keys, tuple(game.dumps))
+    return _game_of(game.id, game.saved_at, game.expires_at, *contents)
+
+
+def put_back(store: Store, game: SavedGame, instead_of: SavedGame) -> bool:
+    """Stores the copy. It returns False, and stores nothing, if `instead_of` has changed since."""
+    fields = dict(game.fields)
+    restores = {*game.restores, *instead_of.restores}
+    if restores and not game.is_deleted:
+        fields["restores"] = json.encode(sorted(restores, key=lambda times: times[1]))
+    contents: Sequence[Sequence[str | bytes]] = [
+        list[str | bytes](chain.from_iterable(fields.items())),
+        game.log,
+        game.rounds,
+        list(chain.from_iterable(game.receipts.items())),
+    ]
+    counted = chain.from_iterable((len(values), *values) for values in contents)
+    # A tombstone has no commit, so it stands for itself.
+    parent = instead_of.fields.get("commit") or instead_of.fields.get("tombstone", b"")
+    commit = fields.get("tombstone") or token_urlsafe(9)
+    head = (parent, commit, game.expires_at, game.saved_at)
+    return bool(store.write(_RESTORE, keys_of(game.id), (*head, *counted)))
+
+
+def _game_of(game_id: str, saved_at: int, expires_at: int, *contents: list[bytes]) -> SavedGame:
+    fields, log, rounds, receipts = contents
     return SavedGame(
         game_id,
-        now,
+        saved_at,
         expires_at,
         dict(zip(_texts(fields[::2]), fields[1::2], strict=True)),
         _texts(log),
         _texts(rounds),
         dict(zip(_texts(receipts[::2]), _texts(receipts[1::2]), strict=True)),
     )
-
-
-def put_back(store: Store, game: SavedGame | DumpedGame, overwrite: bool) -> Restored:
-    """Stores the copy, unless it has expired, or its id is in use and is not to be overwritten."""
-    contents: Sequence[Sequence[str | bytes]]
-    if isinstance(game, DumpedGame):
-        encoding, contents = "dump", [[dump] if dump else [] for dump in game.dumps]
-    else:
-        fields = list[str | bytes](chain.from_iterable(game.fields.items()))
-        receipts = list(chain.from_iterable(game.receipts.items()))
-        encoding, contents = "plain", [fields, game.log, game.rounds, receipts]
-    counted = chain.from_iterable((len(values), *values) for values in contents)
-    head = (game.expires_at, game.saved_at, token_urlsafe(9), encoding, int(overwrite))
-    return Restored(store.write(_RESTORE, keys_of(game.id), (*head, *counted)).decode())
 
 
 def _texts(values: list[bytes]) -> list[str]:

@@ -17,6 +17,6 @@ def test_a_signal_after_any_step_leaves_one_whole_file(tmp_path, monkeypatch, ca
         raise SystemExit  # The command's handlers for SIGTERM and SIGHUP do this.
 
     monkeypatch.setattr(os, call, interrupted)
-    with pytest.raises(SystemExit), opened_to_write(str(backup)) as target:
+    with pytest.raises(SystemExit), opened_to_write(str(backup), lambda path: path) as target:
         target.write(b"new")
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [left]

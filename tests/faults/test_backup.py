@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from tests.support.backups import as_if_never_restored
 from tests.support.client import Game, connect, new_key, ok, refusal, until
 from tests.support.manual import block_with
 from tests.support.processes import BIN, RedisServer, Server, clean_environment
@@ -19,7 +20,9 @@ def command(tmp_path):
         script = " ".join([script.strip(), *flags])
         options = {"cwd": tmp_path, "env": environment, "capture_output": True, "text": True}
         done = subprocess.run(script, shell=True, timeout=60, **options)
-        return done.stdout + done.stderr
+        # The manual's Redis user is warned that it may not read the settings.
+        errors = (line for line in done.stderr.splitlines(True) if "Could not check" not in line)
+        return done.stdout + "".join(errors)
 
     return run
 
@@ -41,7 +44,8 @@ def test_games_are_backed_up_restored_and_played_on(set_up, command, own, tmp_pa
     assert command("restore", url) == skipped
     assert (games[0].view()["version"], games[1].get().status_code) == (version, 404)
     assert command("restore", url, "--overwrite") == "Games copied: 12\n"
-    assert [(game.log("north"), game.view()) for game in games] == before
+    after = [(game.log("north"), game.view()) for game in games]
+    assert as_if_never_restored(after) == as_if_never_restored(before)
     assert games[0].deal(key=key).headers["Idempotent-Replayed"] == "true"
     for game in games:
         with game.stream(after=game.view()["version"]) as events:

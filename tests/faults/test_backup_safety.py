@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
-from io import BytesIO
+from io import BufferedReader, BytesIO
 
 import psutil
 import pytest
@@ -162,7 +162,7 @@ def test_a_backup_fails_if_redis_restarts_meanwhile(game, redis):
         redis.start()
     assert outcome["status"] == 1
     with pytest.raises(Unreadable):
-        list(read_games(BytesIO(outcome["backup"])))
+        list(read_games(BufferedReader(BytesIO(outcome["backup"]))))
 
 
 @pytest.mark.parametrize("age", [0, 120_000], ids=["new games", "old games"])
@@ -180,7 +180,7 @@ def test_rematches_that_are_made_during_a_backup_stay_with_their_games(game, red
             first.rematched().rematched()
     assert outcome["status"] == 0
 
-    saved = list(read_games(BytesIO(outcome["backup"])))
+    saved = list(read_games(BufferedReader(BytesIO(outcome["backup"]))))
     games = {each.id: json.loads(each.fields["snapshot"])["sitting"] for each in saved}
     assert len(games) == len(saved)
     forward = {(id, each["rematch_id"]) for id, each in games.items() if "rematch_id" in each}

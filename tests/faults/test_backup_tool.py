@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from tests.support.backups import clone, shell
+from tests.support.backups import as_if_never_restored, clone, shell
 from tests.support.client import SEATS, THREE_BOTS, Game, connect, new_key, ok
 from tests.support.processes import BIN, NEWEST_REDIS, ROOT, VALKEY, RedisServer, Server, eventually
 
@@ -53,7 +53,7 @@ def games_of_every_kind(api, redis):
         reads = [ok(game.on(api).get(path, who)) for game, who in readers for path in paths]
         retries = [write(api) for write in writes]
         assert all(each.headers["Idempotent-Replayed"] for each in retries)
-        return reads + list(map(ok, retries))
+        return as_if_never_restored(reads + list(map(ok, retries)))
 
     return answers
 

@@ -28,7 +28,7 @@ def test_an_unfit_redis_is_refused_even_if_loss_is_allowed(told, cause):
 
 def test_start_up_asks_about_every_command_that_the_scripts_run():
     paths = (ROOT / "service/store/lua").glob("*.lua")
-    sources = "".join(path.read_text() for path in paths if path.stem != "restore")
+    sources = "".join(path.read_text() for path in paths if path.stem != "undump")
     run = set(re.findall(r"redis\.call\('(\w+)'", sources))
     assert {"HSET"} < run <= {command.split()[0] for command in NEEDED_COMMANDS}
 

@@ -1,35 +1,26 @@
 #!lua
--- Puts back a game from a backup. It returns 'copied', or else changes nothing and says why:
--- 'expired', or unless told to overwrite, 'existing' or 'deleted'.
--- After the first five arguments come the contents of each key: a count, and that many values.
+-- Puts a game or a tombstone from a backup in place of what Redis has, if that is still as it was
+-- read. It returns 1, or else 0 and changes nothing.
+-- After the first four arguments come the contents of each key: a count, and that many values.
 --include now
 local game, log, rounds, receipts = unpack(KEYS)
-local expires_at, saved_at, commit, encoding, overwrite = unpack(ARGV, 1, 5)
+local parent, commit, expires_at, saved_at = unpack(ARGV, 1, 4)
 local MOST_RESTORES_KEPT = 10
-if tonumber(expires_at) <= now then return 'expired' end
 
 local latest, tombstone = unpack(redis.call('HMGET', game, 'commit', 'tombstone'))
 -- A latest commit of our own means that this script is being sent again, after a lost reply.
-if overwrite ~= '1' and latest ~= commit then
-  if tombstone then return 'deleted' end
-  if latest then return 'existing' end
-end
+if (latest or tombstone or '') ~= parent and (latest or tombstone) ~= commit then return 0 end
 
 redis.call('SPUBLISH', game, '')
-local place = 6
+local place = 5
 for _, key in ipairs(KEYS) do
   local first, last = place + 1, place + ARGV[place]
-  if encoding == 'dump' and last == first then
-    -- A dump that this Redis cannot read fails here, at the first key, before anything is changed.
-    redis.call('RESTORE', key, 0, ARGV[first], 'REPLACE')
-  elseif key == log or key == rounds then
-    redis.call('DEL', key)
+  redis.call('DEL', key)
+  if key == log or key == rounds then
     for n = first, last do redis.call('RPUSH', key, ARGV[n]) end
   else
-    redis.call('DEL', key)
     for n = first, last, 2 do redis.call('HSET', key, ARGV[n], ARGV[n + 1]) end
   end
-  redis.call('PEXPIREAT', key, expires_at)
   place = last + 1
 end
 
@@ -38,7 +29,7 @@ local earlier, outbox, snapshot = unpack(redis.call('HMGET', game, 'restores', '
 if snapshot then
   local restores = cjson.decode(earlier or '[]')
   table.insert(restores, { math.min(saved_at, now), now })
-  if #restores > MOST_RESTORES_KEPT then table.remove(restores, 1) end
+  while #restores > MOST_RESTORES_KEPT do table.remove(restores, 1) end
   redis.call('HSET', game, 'commit', commit, 'restores', cjson.encode(restores))
 end
 
@@ -48,4 +39,5 @@ if outbox then
   box.holder, box.failures, box.ends = nil, 0, 0
   redis.call('HSET', game, 'outbox', cjson.encode(box))
 end
-return 'copied'
+for _, key in ipairs(KEYS) do redis.call('PEXPIREAT', key, expires_at) end
+return 1

@@ -1,12 +1,5 @@
 #!lua flags=no-writes
 -- Returns the time, a game's expiry, and all that its keys hold.
 --include now
-local game, log, rounds, receipts = unpack(KEYS)
-return {
-  now,
-  redis.call('PEXPIRETIME', game),
-  redis.call('HGETALL', game),
-  redis.call('LRANGE', log, 0, -1),
-  redis.call('LRANGE', rounds, 0, -1),
-  redis.call('HGETALL', receipts),
-}
+--include contents
+return { now, redis.call('PEXPIRETIME', KEYS[1]), contents_of(unpack(KEYS)) }
