@@ -2,15 +2,17 @@
 
 import json
 import re
+import subprocess
 from contextlib import closing
+from tempfile import TemporaryFile
 
 import pytest
 
 from tests.support.apps import App, listed
-from tests.support.backups import shell
+from tests.support.backups import clone, peak_megabytes, shell
 from tests.support.client import THREE_BOTS, Game, connect, ok, refusal
 from tests.support.forking import ForkedServer
-from tests.support.processes import ROOT, RedisServer, eventually
+from tests.support.processes import BIN, ROOT, RedisServer, eventually
 from tests.support.stored import put_back
 
 pytestmark = pytest.mark.slow  # Each command starts a Python of its own.
@@ -124,3 +126,27 @@ def test_a_game_is_found_from_a_link_but_not_from_a_pattern_or_a_part_of_its_id(
 def test_a_reader_that_hangs_up_is_no_failure(api, games):
     Game(api)
     assert games("list | true") == ""
+
+
+@pytest.mark.parametrize("encoding", ["iso-8859-15", "ascii"])
+def test_a_name_that_the_terminal_cannot_show_is_escaped(api, redis, tmp_path, encoding):
+    game = Game(api, players={"north": {"name": "Aino 🃏"}})
+    script = f"ristiklappi games show {game.id}"
+    status, output = shell(script, tmp_path, REDIS_URL=redis.url, PYTHONIOENCODING=encoding)
+    assert (status, "name 'Aino \\U0001f0cf'" in output) == (0, True)
+
+
+def test_a_long_list_is_not_held_in_memory(api, redis):
+    game = Game.dealt(api, metadata={f"key {n}": "x" * 200 for n in range(10)})
+
+    def megabytes_for(count):
+        clone(game, redis, count - 1)
+        command = [BIN / "ristiklappi", "games", "list", "--json", "--redis-url", redis.url]
+        with TemporaryFile() as output:
+            [peak] = peak_megabytes([subprocess.Popen(command, stdout=output)])
+            output.seek(0)
+            assert len({each["id"] for each in json.load(output)}) == count
+        return peak
+
+    fewer, more = megabytes_for(2000), megabytes_for(4000)  # A cache fills up by the first.
+    assert more - fewer < 15
