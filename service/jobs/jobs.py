@@ -5,15 +5,17 @@ from functools import partial
 
 from gevent.monkey import is_module_patched
 
-from service.jobs.compaction import Compaction
+from service.jobs import compaction
 from service.jobs.indexing import check_entry
 from service.jobs.outage_watch import OutageWatch
 from service.jobs.packing import pack
-from service.jobs.runner import Job, Pace, Runner
+from service.jobs.redis_watch import RedisWatch
+from service.jobs.runner import Job, Pace, Routine, Runner
 from service.jobs.scheduler import QueueScheduler
 from service.jobs.webhooks.deliveries import Deliveries
 from service.jobs.webhooks.orphans import drop_if_orphaned
 from service.jobs.webhooks.sender import Webhook
+from service.jobs.webhooks.stranded import Stranded
 from service.redis_io.client import StoreUnavailable
 from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
@@ -30,6 +32,7 @@ _CLOCKS = Pace(at_once=16, lease_seconds=5, poll_seconds=0.5)
 _PACKING = Pace(at_once=4, lease_seconds=30, poll_seconds=2)
 _INDEXING = Pace(at_once=16, lease_seconds=10, poll_seconds=2)
 _SWEEPING = Pace(at_once=4, lease_seconds=10, poll_seconds=10, late_seconds=30, stagger_seconds=0.1)
+_LOOK_SECONDS = 2  # A worker looks this often for trouble that no request would tell of.
 
 
 class Jobs:
@@ -63,13 +66,16 @@ class Jobs:
         else:
             packing = self._sweeper(scheduler.packing)
         watches = [scheduler.outage_watch] if scheduler.outage_watch else []
-        self._parts: list[OutageWatch | Runner | Compaction] = [
+        self._redis_watch = RedisWatch(games.store.redis, settings)
+        self._stranded = Stranded(games.store, scheduler, self._webhooks.keys())
+        self._parts: list[OutageWatch | Runner | Routine] = [
             *watches,
             *self._delivering.values(),
             clocks,
             packing,
             indexing,
-            Compaction(games.store),
+            Routine(compaction.CHECK_SECONDS, partial(compaction.compact_if_due, games.store)),
+            Routine(_LOOK_SECONDS, self._redis_watch.look, self._stranded.look),
         ]
 
     def delivers_for(self, app: str) -> bool:
@@ -92,12 +98,14 @@ class Jobs:
             part.stop()
 
     def measure(self) -> None:
-        """Updates the metric of the webhook's backlog. All servers share it, so it is in Redis."""
-        if self._webhooks:
-            scheduler, apps = self._scheduler, self._webhooks
-            queues = *map(scheduler.deliveries, apps), *map(scheduler.failing, apps)
-            with suppress(StoreUnavailable):
-                metrics.oldest_due.set(max(queue.longest_wait() for queue in queues) / 1000)
+        """Updates the metrics of what all servers share, which is in Redis."""
+        metrics.missing_replicas.set(self._redis_watch.missing_replicas)
+        metrics.stranded_games.set(self._stranded.games)
+        scheduler, apps = self._scheduler, self._webhooks
+        queues = *map(scheduler.deliveries, apps), *map(scheduler.failing, apps)
+        with suppress(StoreUnavailable):
+            waits = [self._stranded.longest_wait, *(queue.longest_wait() for queue in queues)]
+            metrics.oldest_due.set(max(waits) / 1000)
 
     def _delivery_runner(self, app: str) -> Runner:
         queue, deliveries = self._scheduler.deliveries(app), self._deliveries[app]

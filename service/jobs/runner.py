@@ -111,6 +111,30 @@ class Runner:
         return False
 
 
+class Routine:
+    """Does chores that belong to no game over and over, one at a time and with a pause between."""
+
+    def __init__(self, pause_seconds: float, *chores: Callable[[], None]) -> None:
+        self._pause_seconds = pause_seconds
+        self._chores = chores
+        self._running = Group()
+
+    def start(self) -> None:
+        self._running.spawn(self._run)
+
+    def stop(self) -> None:
+        self._running.kill()
+
+    def _run(self) -> None:
+        # It starts at a random time, so that it can share a connection with other periodic work.
+        gevent.sleep(random.random())
+        while True:
+            gevent.sleep(self._pause_seconds)
+            for chore in self._chores:
+                with surviving():
+                    chore()
+
+
 @contextmanager
 def surviving() -> Iterator[None]:
     """Keeps a background loop going after any failure."""

@@ -23,7 +23,8 @@ _REFRESH_SECONDS = 0.9  # A request waits no longer than this for a refresh of t
 class StoreUnavailable(Exception):
     """Redis did not answer, or refused. If the call was a write, its outcome may be unknown."""
 
-    def __init__(self, cause: Cause) -> None:
+    def __init__(self, cause: Cause, detail: str = "") -> None:
+        super().__init__(detail or cause)
         self.cause = cause
 
     @property

@@ -54,10 +54,7 @@ class Node:
 
     def info(self, *sections: str) -> dict[str, str]:
         """Returns the fields of INFO, or none if it is not allowed."""
-        lines = (
-            (self.ask_if_allowed("INFO", *sections) or b"").decode(errors="replace").splitlines()
-        )
-        return {name: value for name, _, value in (line.partition(":") for line in lines)}
+        return fields_of_info(self.ask_if_allowed("INFO", *sections))
 
     def exchange(self, *commands: tuple[Any, ...]) -> list[Any]:
         """Sends the commands in one round trip, and returns their replies.
@@ -121,6 +118,11 @@ class Node:
     def _check_in_service(self) -> None:
         if self.retired.is_set():
             raise exceptions.ConnectionError(f"{self.name} is no longer a primary.")
+
+
+def fields_of_info(reply: bytes | None) -> dict[str, str]:
+    lines = (reply or b"").decode(errors="replace").splitlines()
+    return {name: value for name, _, value in (line.partition(":") for line in lines)}
 
 
 def outcome_of(question: Callable[[], T]) -> T | Exception:

@@ -10,9 +10,7 @@ from service.settings import Settings
 
 def checked_client(settings: Settings, demands: Demands) -> RedisClient:
     """Returns a client of a Redis that meets the demands. It waits if the settings say so."""
-    demands = demands._replace(
-        allows_loss=settings.allow_lossy_redis, wait_replicas=settings.wait_replicas
-    )
+    demands = demands.under(settings)
     give_up, last_told = time.monotonic() + settings.redis_wait_seconds, ""
     while True:
         try:

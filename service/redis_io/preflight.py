@@ -1,21 +1,21 @@
 """Checks that a Redis can be reached, and can be trusted with games."""
 
-from collections.abc import Sequence
-from importlib.resources import files
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 from msgspec import json
-from redis.exceptions import AuthenticationError, ResponseError
+from redis.exceptions import AskError, AuthenticationError, ClusterDownError, ResponseError
 
 from service.redis_io.client import RedisClient, error_text
 from service.redis_io.connections import REDIS_TROUBLE, Node
-from service.redis_io.scripts import Script
+from service.redis_io.scripts import TAKES_NO_WRITES, own_script
+from service.redis_io.tags import HashTags
 from service.redis_io.topologies.cluster import Cluster
-from service.redis_io.topologies.topology import Topology
 from service.runtime.certificates import remedy_for
+from service.settings import Settings
 
 OLDEST_VERSION = 7
-_RIGHTS = Script((files("service.redis_io") / "rights.lua").read_text())
+_RIGHTS, _TRIAL = own_script("rights"), own_script("trial")
 _SOME_KEY = "ristiklappi:{0}0"
 # The store runs these commands, with a game's key in place of `*`. Each has all its arguments,
 # because Redis 7.0 crashes if it is asked about a command with too few.
@@ -26,6 +26,8 @@ NEEDED_COMMANDS = (
     "ZRANGE * 0 0", "ZREM * 0", "ZSCORE * 0",
 )  # fmt: skip
 _OR_ACCEPT = "or set RISTIKLAPPI_ALLOW_LOSSY_REDIS=true if you can answer for that yourself"
+_PASSING = (*TAKES_NO_WRITES, "BUSY")  # A refusal that starts like this may end by itself.
+_TRIAL_WAIT_MS = 500
 
 
 class Demands(NamedTuple):
@@ -37,13 +39,18 @@ class Demands(NamedTuple):
     wait_replicas: int | None = None
     checks_rights: bool = True
 
+    def under(self, settings: Settings) -> "Demands":
+        return self._replace(
+            allows_loss=settings.allow_lossy_redis, wait_replicas=settings.wait_replicas
+        )
+
 
 class UnfitRedis(Exception):
     """Redis cannot be used. The message is one line for the operator, and holds no password."""
 
 
 class Unreachable(UnfitRedis):
-    """Redis does not answer now, but may yet come up."""
+    """Redis does not answer or take writes now, but may do so soon."""
 
 
 def reach(url: str) -> RedisClient:
@@ -66,9 +73,11 @@ def unfit(error: BaseException) -> UnfitRedis:
     """Turns an error from Redis into one that tells the operator what to change."""
     words = error_text(error).rstrip(".")
     if isinstance(error, AuthenticationError):
-        return UnfitRedis("Redis refused the user name or password in REDIS_URL.")
+        return UnfitRedis(f"Redis refused the user name or password in REDIS_URL: {words}.")
     if isinstance(error, ResponseError):
-        return UnfitRedis(f"Redis refused a command: {words}.")
+        return (Unreachable if words.startswith(_PASSING) else UnfitRedis)(
+            f"Redis refused a command: {words}."
+        )
     if "CERTIFICATE_VERIFY_FAILED" in words:
         trusting = "REDIS_URL's ?ssl_ca_certs=/path/to/ca.pem must name the CA that signed it."
         remedy = remedy_for(words, trusting, "REDIS_URL takes ?ssl_check_hostname=false.")
@@ -83,7 +92,7 @@ def examine(redis: RedisClient, demands: Demands) -> list[str]:
     primaries = redis.topology.primaries()
     for node in primaries:
         try:
-            warnings.update(_examine(redis.topology, node, demands))
+            warnings.update(examine_one(redis, node, demands))
         except REDIS_TROUBLE as error:
             failures.append(unfit(error))
             if demands.every_shard or not isinstance(failures[-1], Unreachable):
@@ -125,23 +134,74 @@ def check_info(report: dict[str, str], demands: Demands) -> None:
         )
 
 
-def _examine(topology: Topology, node: Node, demands: Demands) -> list[str]:
+def examine_one(redis: RedisClient, node: Node, demands: Demands) -> list[str]:
+    """Refuses a primary that does not meet the demands. Returns warnings."""
     node.ask("PING")
-    report, is_cluster = node.info(), isinstance(topology, Cluster)
+    report, is_cluster = node.info(), isinstance(redis.topology, Cluster)
     if not is_cluster and _is_in_a_cluster(node, report):
         raise UnfitRedis("This Redis is a Cluster node: start REDIS_URL with redis+cluster://.")
     check_info(report, demands)
     if not demands.writes:
         return []
-    if demands.checks_rights:
-        has_replicas = report.get("connected_slaves", "0") != "0"
-        waits = has_replicas if demands.wait_replicas is None else demands.wait_replicas
-        _check_rights(node, [*NEEDED_COMMANDS, *(["WAIT 0 0"] if waits else [])])
+    warnings = [] if demands.allows_loss else _check_syncing(node)
     if report.get("aof_enabled") == "1":
         _check_replay(node)
     if demands.wait_replicas is None:
-        topology.living_replicas(node)  # This fails if the user may not ask.
-    return _check_coverage(node) if is_cluster and not demands.every_shard else []
+        redis.topology.watch_on(node)  # This fails if the user may not ask.
+    if demands.checks_rights:
+        _check_rights(node)
+        _try_a_move(node, HashTags(redis).on(node))
+        if demands.wait_replicas != 0:
+            warnings += _try_waiting(
+                node, demands.wait_replicas or int(report.get("connected_slaves", 0))
+            )
+    return warnings + (_check_coverage(node) if is_cluster and not demands.every_shard else [])
+
+
+def _check_syncing(node: Node) -> list[str]:
+    """Refuses a Redis that answers a write before its disk has it. Returns warnings."""
+    policy = _setting(node, "appendfsync")
+    if policy is None:
+        return [
+            "Could not check that appendfsync is always, as this user may not read Redis's "
+            "settings. With any other value, a crash of Redis can lose moves."
+        ]
+    if policy != "always":
+        raise UnfitRedis(
+            f"Redis has appendfsync {policy}, so a crash of it can lose moves: run `CONFIG SET "
+            f"appendfsync always` and add `appendfsync always` to its configuration, {_OR_ACCEPT}."
+        )
+    if _setting(node, setting := "no-appendfsync-on-rewrite") == "yes":
+        return [f"Redis has {setting} on, so a power cut during a rewrite can lose moves."]
+    return []
+
+
+def _try_a_move(node: Node, tag: int) -> None:
+    """Writes, publishes and subscribes, as a proxy may ban what Redis's own rights allow."""
+    key = f"ristiklappi:trial:{{{tag}}}"
+    # A Cluster may be down, or be moving the key's slot, and neither must stop a start.
+    with suppress(AskError, ClusterDownError), ExitStack() as stack:
+        _TRIAL.run(node, (key,), ())
+        stack.callback((connection := node.new_connection()).disconnect)
+        connection.send_command("SSUBSCRIBE", key)
+        connection.read_response()
+
+
+def _try_waiting(node: Node, replicas: int) -> list[str]:
+    """Refuses a Redis that has replicas but bans WAIT, and warns of one that has none yet.
+
+    The wait also has the replicas confirm the trial's write. On a primary that has had no other,
+    they would otherwise seem to be loading still.
+    """
+    try:
+        node.ask("WAIT", replicas, _TRIAL_WAIT_MS)
+    except ResponseError as error:
+        cause = f"Redis refused WAIT: {error_text(error).rstrip('.:')}."
+        step = "Allow it, or set RISTIKLAPPI_WAIT_REPLICAS=0 if a failover may lose moves."
+        if replicas:
+            raise UnfitRedis(f"{cause} Every write must wait for the replicas. {step}") from None
+        return [f"{cause} Writes will fail if it gets a replica. {step}"]
+    return []
 
 
 def _is_in_a_cluster(node: Node, report: dict[str, str]) -> bool:
@@ -167,17 +227,23 @@ def _check_replay(node: Node) -> None:
 def _check_coverage(node: Node) -> list[str]:
     """Returns a warning unless the Cluster is known to go on while one shard is down."""
     setting = "cluster-require-full-coverage"
-    match node.ask_if_allowed("CONFIG", "GET", setting):
-        case [_, b"no"]:
+    match _setting(node, setting):
+        case "no":
             return []
-        case [_, b"yes"]:
+        case "yes":
             return [f"Redis has {setting} on, so one dead shard stops all games."]
     return [f"Could not check that {setting} is no, as this user may not read Redis's settings."]
 
 
-def _check_rights(node: Node, commands: Sequence[str]) -> None:
+def _setting(node: Node, name: str) -> str | None:
+    """Returns the value of one of Redis's settings, or None if it will not tell."""
+    told = node.ask_if_allowed("CONFIG", "GET", name)
+    return told[1].decode() if told else None
+
+
+def _check_rights(node: Node) -> None:
     key = _SOME_KEY
-    asked = json.encode([command.replace("*", key).split() for command in commands])
+    asked = json.encode([command.replace("*", key).split() for command in NEEDED_COMMANDS])
     [missing] = _RIGHTS.run(node, (), (asked,))
     if missing:
         raise UnfitRedis(

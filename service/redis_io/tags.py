@@ -19,14 +19,16 @@ class HashTags:
     def of_every_primary(self) -> list[int]:
         if not self._redis.topology.primaries():
             self._redis.refresh()
-        return list(map(self._tag_on, self._redis.topology.primaries()))
+        return list(map(self.on, self._redis.topology.primaries()))
 
     def beside(self, key: str) -> int:
         """Returns the tag of the primary that holds this key."""
-        return self._redis.attempt(key, self._tag_on)
+        return self._redis.attempt(key, self.on)
 
-    def _tag_on(self, node: Node) -> int:
+    def on(self, node: Node) -> int:
         if not self._holds(node, self._tags.get(node, 0)):
+            if node not in self._redis.topology.primaries():
+                raise ConnectionError(f"{node.name} is no longer a primary.")
             self._tags[node] = next(tag for tag in count() if self._holds(node, tag))
         return self._tags.get(node, 0)
 

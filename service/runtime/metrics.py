@@ -71,6 +71,16 @@ oldest_due = Gauge(
     "The age of the oldest message that is still to be delivered, by any server.",
     multiprocess_mode="mostrecent",
 )
+stranded_games = Gauge(
+    "ristiklappi_webhook_stranded_games",
+    "Games whose messages wait for an app that has no webhook on this server.",
+    multiprocess_mode="mostrecent",
+)
+missing_replicas = Gauge(
+    "ristiklappi_missing_replicas",
+    "Replicas of Redis that writes wait for, but that are not in step.",
+    multiprocess_mode="mostrecent",
+)
 
 
 def report() -> bytes:

@@ -16,6 +16,7 @@ _OUTBOX, _BACKLOG = script("outbox"), script("backlog")
 class Backlog(NamedTuple):
     events: int = 0  # The delivery has yet to get past this many events.
     failures: int = 0  # This counts the failed tries at the next message.
+    delivered: int = 0
 
 
 def backlog_of(store: Store, game_id: str) -> Backlog:

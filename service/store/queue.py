@@ -77,10 +77,21 @@ class Queue:
         for key in self._keys:
             self._store.run(_HASTEN, (key,), (milliseconds,))
 
+    def game_ids(self) -> set[str]:
+        """Returns the id of every game that has a mark, due or not."""
+        names = (name for key in self._keys for name in self._names_in(key))
+        return {name.decode().partition(":")[0] for name in names}
+
     def longest_wait(self) -> float:
         """Returns how many milliseconds the oldest mark has been due."""
         polls = (self.take(shard, most=0, lease=0, late_by=0, done=()) for shard in range(SHARDS))
         return max(0, *(-poll.first_due_in for poll in polls))
+
+    def _names_in(self, key: str) -> list[bytes]:
+        names: list[bytes] = self._store.redis.attempt(
+            key, lambda node: node.ask("ZRANGE", key, 0, -1)
+        )
+        return names
 
 
 def _name(game_id: str, label: str) -> str:

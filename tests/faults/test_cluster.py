@@ -114,5 +114,6 @@ def test_a_listed_node_that_knows_no_slot_does_not_blank_the_map(nodes, own):
 def test_a_user_who_may_not_read_the_settings_is_told_so_and_not_that_they_are_wrong(own):
     nodes = new_cluster(own, "--cluster-require-full-coverage", "no")
     [user] = set(map(add_the_manuals_user, nodes))
-    [warning] = examine(cluster_url(nodes).replace("//", f"//{user}"))
-    assert warning.startswith("Could not check that cluster-require-full-coverage is no")
+    syncing, coverage = examine(cluster_url(nodes).replace("//", f"//{user}"))
+    assert syncing.startswith("Could not check that appendfsync is always")
+    assert coverage.startswith("Could not check that cluster-require-full-coverage is no")

@@ -7,12 +7,12 @@ from httpx import TransportError
 
 from tests.support.client import SEATS, Game, connect, metric, ok, until
 from tests.support.crowd import crowd_playing
-from tests.support.processes import DURABLE, RedisServer, Server, eventually
+from tests.support.processes import RedisServer, Server, eventually
 
 
 @pytest.fixture
 def redis(own):
-    return own(RedisServer(*DURABLE))
+    return own(RedisServer())
 
 
 def test_workers_are_killed(redis, own):

@@ -5,10 +5,10 @@ import random
 import time
 
 import pytest
-from service.sitting.commands import Deal
 
 from service.engine import PACK
 from service.referee.writer import Caller
+from service.sitting.playing import Deal
 from tests.support.client import Game, metric, ok
 from tests.support.contract import EVENT_TYPES
 from tests.support.crowd import crowd_playing

@@ -7,9 +7,9 @@ from datetime import datetime
 import pytest
 
 from tests.support.apps import App, listed
-from tests.support.backups import shell
+from tests.support.backups import as_if_never_restored, shell
 from tests.support.client import Game, ok
-from tests.support.processes import DURABLE, RedisServer, Server, eventually
+from tests.support.processes import RedisServer, Server, eventually
 from tests.support.set_ups import SET_UPS
 
 
@@ -37,7 +37,7 @@ def test_the_list_and_the_operators_commands_work_and_come_back_with_a_restore(
     operator(f"games delete {games[1].id}")
     assert set(before) - set(listed(api)) == {games[1].id}
     operator("restore games.backup --overwrite")
-    assert listed(api, limit=4) == before
+    assert as_if_never_restored(listed(api, limit=4)) == as_if_never_restored(before)
 
 
 def seconds_left(event):
@@ -49,7 +49,7 @@ def seconds_left(event):
 def test_neither_a_bank_nor_a_pause_nor_a_last_round_loses_anything(
     trouble, receiver, own, tmp_path
 ):
-    app, redis = App(receiver.url), own(RedisServer(*DURABLE))
+    app, redis = App(receiver.url), own(RedisServer())
     server = own(Server(redis.url, outage_seconds=2, **app.settings))
     api, options = own(app.on(server)), {"turn_seconds": 1, "notify": ["game_finished"]}
     thinking, paused = (Game.dealt(api, bank_seconds=60, **options) for _ in "ab")

@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.client import Game, ok, types
-from tests.support.processes import BIN, DURABLE, RedisServer, Server, eventually, run
+from tests.support.processes import BIN, RedisServer, Server, eventually, run
 from tests.support.receiver import as_back_end
 from tests.support.topologies import NO_DELAY, cluster_url, new_cluster, replicas_of
 
@@ -16,7 +16,7 @@ OPTIONS = {"turn_seconds": TURN, "away_after": 2}
 
 @pytest.fixture(params=["one Redis", "a Cluster"])
 def nodes(request, own):
-    return [own(RedisServer(*DURABLE))] if request.param == "one Redis" else new_cluster(own)
+    return [own(RedisServer())] if request.param == "one Redis" else new_cluster(own)
 
 
 @pytest.fixture

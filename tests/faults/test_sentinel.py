@@ -82,7 +82,9 @@ def test_a_plain_url_that_comes_to_lead_to_a_new_primary_is_followed(primary, ow
         seen = until(events, 3)
         eventually(lambda: replica.client.keys("*:log"))
         replica.client.execute_command("REPLICAOF", "NO", "ONE")
-        relay.port = replica.port  # Open connections stay where they are, as after a change of DNS.
+        relay.target = (
+            replica.port
+        )  # Open connections stay where they are, as after a change of DNS.
         primary.client.execute_command("REPLICAOF", "127.0.0.1", free_port())
         version, start = game.move()["game"]["version"], time.monotonic()
         assert seen + until(events, version) == game.log()

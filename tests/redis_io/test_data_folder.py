@@ -66,11 +66,11 @@ def refusal_of(folder, *command, **variables):
 @pytest.mark.parametrize(
     "tail", [bytes(12), bytes(100_000), b"*1\r\n$5\r\nMULTI\r\n*4\r\n$4\r\nHS" + bytes(12)], ids=len
 )
-def test_it_starts_after_a_power_cut_and_keeps_a_copy_of_what_it_trims(folder, opened, tail):
+def test_it_starts_after_a_power_cut_and_keeps_no_second_copy_of_the_games(folder, opened, tail):
     file = the_file(folder, "incr")
-    file.write_bytes(damaged := file.read_bytes() + tail)
+    file.write_bytes(file.read_bytes() + tail)
     opened().move()
-    assert [copy.read_bytes() for copy in folder.glob("*.untrimmed")] == [damaged]
+    assert not list(folder.glob("*.aof*"))
 
 
 @pytest.mark.parametrize("variable", ["LANG", "LC_ALL", "LC_COLLATE"])

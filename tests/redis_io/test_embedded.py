@@ -71,7 +71,7 @@ def test_it_goes_on_after_a_cleaner_has_removed_its_temporary_files(server, own,
         for folder in {*server.folder.glob("ristiklappi-*"), socket.parent}:
             shutil.rmtree(folder, ignore_errors=True)  # The service may be refilling it already.
         eventually(lambda: socket.exists() and game.get().is_success)
-        eventually(lambda: metric(game.api, "ristiklappi_requests_total") > 0)
+        eventually(lambda: game.get() and metric(game.api, "ristiklappi_requests_total") > 0)
     for worker in server.workers:
         worker.kill()
     eventually(lambda: game.get().is_success, ignoring=(TransportError,))

@@ -1,13 +1,14 @@
-import gevent
+import sys
+from textwrap import dedent
+
 import pytest
 
 from service.redis_io.connections import CONNECTIONS, PATIENCE_SECONDS
 from service.redis_io.preflight import UnfitRedis, Unreachable
-from service.redis_io.topologies.urls import topology_of
 from tests.support.checks import examine
 from tests.support.client import Game, at_once, connect, ok
 from tests.support.forking import ForkedServer
-from tests.support.processes import RedisServer, eventually, free_port
+from tests.support.processes import RedisServer, eventually, free_port, run
 from tests.support.topologies import cluster
 
 
@@ -78,10 +79,17 @@ def test_more_requests_at_once_than_connections_wait_their_turn(redis, server, o
 
 
 def test_time_in_our_own_queue_does_not_count_against_redis(own):
-    node = topology_of(own(RedisServer()).url).node_of("")
-    busy = [node._idle.get() for _ in range(CONNECTIONS)]
-    gevent.spawn_later(PATIENCE_SECONDS + 0.5, node._idle.put, busy[0])
-    assert node.ask("PING") == b"PONG"
+    """Redis takes a third of the time limit over each call, and the last ones queue for longer."""
+    script = f"""
+        from gevent import monkey, spawn
+        monkey.patch_all()
+        from service.redis_io.topologies.urls import topology_of
+        node = topology_of("{own(RedisServer()).url}").node_of("")
+        slow = ("BLPOP", "nothing", {PATIENCE_SECONDS / 3:.2f})
+        calls = [spawn(node.ask, *slow) for _ in range({4 * CONNECTIONS + 1})]
+        print(set(call.get() for call in calls))
+    """
+    assert run(sys.executable, "-c", dedent(script)) == "{None}\n"
 
 
 @pytest.mark.parametrize(

@@ -3,5 +3,5 @@
 from service.redis_io import preflight
 
 
-def examine(url):
-    return preflight.examine(preflight.reach(url), preflight.Demands())
+def examine(url, demands=None):
+    return preflight.examine(preflight.reach(url), demands or preflight.Demands())

@@ -23,7 +23,6 @@ REDIS_SERVER = shutil.which("redis-server") or shutil.which("valkey-server")
 VALKEY = ROOT / ".tools/valkey-server/bin/valkey-server"
 NEWEST_REDIS = ROOT / ".tools/newest-redis/bin/redis-server"
 UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
-DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
 
 def eventually(condition, seconds=30, ignoring=()):
@@ -74,7 +73,7 @@ class RedisServer:
         self.client = Redis.from_url(self.url, socket_timeout=5, protocol=2, retry=reconnect)
         self._folder = tempfile.TemporaryDirectory()
         self.folder = Path(self._folder.name)
-        data = "" if "--sentinel" in options else "appendonly yes\nappendfsync no"
+        data = "" if "--sentinel" in options else "appendonly yes\nappendfsync always"
         settings = f"port {self.port}\nbind 127.0.0.1\n{data}\n{config}\n"
         (self.folder / "redis.conf").write_text(settings)
         self._env = env

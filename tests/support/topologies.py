@@ -1,6 +1,6 @@
 """Sets up replicas, Sentinel groups and Clusters of real Redis servers."""
 
-from tests.support.processes import DURABLE, RedisServer, eventually, free_port
+from tests.support.processes import RedisServer, eventually, free_port
 
 NO_DELAY = ("--repl-diskless-sync-delay", 0)
 SLOTS = ((0, 5460), (5461, 10922), (10923, 16383))
@@ -40,7 +40,7 @@ def cluster(node, *command):
 
 
 def new_node(own, known=None, *options):
-    options = ("--cluster-node-timeout", 2000, *NO_DELAY, *DURABLE, *options)
+    options = ("--cluster-node-timeout", 2000, *NO_DELAY, *options)
     bus = free_port()
     node = own(RedisServer("--cluster-enabled", "yes", "--cluster-port", bus, *options))
     if known:

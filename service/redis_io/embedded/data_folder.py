@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 import tempfile
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -55,11 +54,8 @@ def trim_zeros(folder: Path) -> None:
             data.seek(max(file.stat().st_size - 1, 0))
             if data.read() != b"\0":
                 continue
-        copy = shutil.copy(file, folder / f"{file.name}.{int(time.time())}.untrimmed")
         os.truncate(file, len(file.read_bytes().rstrip(b"\0")))
-        logs.write(
-            "warning", f"Zeros were cut off {file}. Delete its copy, {copy}, if all is well."
-        )
+        logs.write("warning", f"The zeros that a power cut leaves were cut off {file}.")
 
 
 def disk_trouble(folder: Path) -> str | None:
@@ -92,5 +88,5 @@ def why_redis_stopped(folder: Path) -> str:
 
 def _our_files(folder: Path) -> list[Path]:
     """Returns the folder itself, followed by all that the embedded Redis keeps in it."""
-    patterns = (LOCK, LOG, PID, _DATA, f"{_DATA}/*", "*.untrimmed")
+    patterns = (LOCK, LOG, PID, _DATA, f"{_DATA}/*")
     return [folder, *(path for pattern in patterns for path in folder.glob(pattern))]

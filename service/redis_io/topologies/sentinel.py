@@ -13,14 +13,13 @@ import gevent
 from redis.exceptions import ConnectionError
 
 from service.redis_io.connections import REDIS_TROUBLE, Node, first_answer, outcome_of
+from service.redis_io.roll import Watch
+from service.redis_io.topologies.census import Census, census_by, fields_of, watch_in
 from service.redis_io.topologies.topology import Address, Options, node_at
 from service.runtime import logs
 
 POLL_SECONDS = 0.25
 SILENCE_SECONDS = 3  # Sentinels tell each other of a failover within two seconds.
-# A replica counts as dead only after this long. A sentinel that is cut off, or whose primary is,
-# has noticed that by then.
-_DEAD_AFTER_MS = 2000
 
 
 class _Choice(NamedTuple):
@@ -31,14 +30,6 @@ class _Choice(NamedTuple):
     told_at: float
 
 
-class _Census(NamedTuple):
-    """Holds one sentinel's count of the primary's replicas."""
-
-    is_believed: bool  # The sentinel reaches most of the others, and names the same primary as we.
-    listed: int
-    living: int
-
-
 class Sentinels:
     def __init__(self, sentinels: list[Node], name: str, options: Options) -> None:
         self._sentinels = sentinels
@@ -47,13 +38,13 @@ class Sentinels:
         self._told: dict[Node, _Choice] = {}
         self._address: Address | None = None
         self._primary: Node | None = None
-        self._watching: list[gevent.Greenlet[[Node], None]] = []
+        self._polling: list[gevent.Greenlet[[Node], None]] = []
 
     def node_of(self, key: str) -> Node:
         if self._primary is None:
             raise ConnectionError("No sentinel has named a primary.")
-        if not self._watching:
-            self._watching = [gevent.spawn(self._watch, each) for each in self._sentinels]
+        if not self._polling:
+            self._polling = [gevent.spawn(self._poll, each) for each in self._sentinels]
         return self._primary
 
     def primaries(self) -> list[Node]:
@@ -62,29 +53,14 @@ class Sentinels:
     def refresh(self) -> None:
         first_answer(partial(self._ask, each) for each in self._sentinels)
 
-    def living_replicas(self, primary: Node) -> int:
-        """Returns the highest count of any sentinel that can be believed, or else of any at all."""
-        asked = [gevent.spawn(outcome_of, partial(self._census, each)) for each in self._sentinels]
-        answers = [each.get() for each in asked]
-        censuses = [each for each in answers if isinstance(each, _Census)]
-        if not censuses:
-            raise ConnectionError(f"No sentinel tells of the replicas: {answers[0]}")
-        believed = [each.living for each in censuses if each.is_believed]
-        return max(believed or [each.listed for each in censuses])
+    def watch_on(self, primary: Node) -> Watch:
+        questions = (partial(census_by, each, self._name) for each in self._sentinels)
+        answers = [each.get() for each in [gevent.spawn(outcome_of, each) for each in questions]]
+        if censuses := [each for each in answers if isinstance(each, Census)]:
+            return watch_in(censuses, primary.name)
+        raise ConnectionError(f"No sentinel tells of the replicas: {answers[0]}")
 
-    def _census(self, sentinel: Node) -> _Census:
-        questions = (("SENTINEL", each, self._name) for each in ("MASTER", "REPLICAS", "SENTINELS"))
-        master, *lists = sentinel.exchange(*questions)
-        primary = _fields_of(master)
-        replicas, peers = (list(map(_fields_of, each)) for each in lists)
-        reached = 1 + sum("s_down" not in peer["flags"] for peer in peers)
-        address = primary["ip"], int(primary["port"])
-        is_believed = 2 * reached > 1 + len(peers) and address == self._address
-        # If the primary is in doubt too, it may be cut off together with the silent replicas.
-        dead = sum(map(_is_dead, replicas)) if primary["flags"] == "master" else 0
-        return _Census(is_believed, listed=len(replicas), living=len(replicas) - dead)
-
-    def _watch(self, sentinel: Node) -> None:
+    def _poll(self, sentinel: Node) -> None:
         while True:
             gevent.sleep(POLL_SECONDS)
             with suppress(*REDIS_TROUBLE):
@@ -96,7 +72,7 @@ class Sentinels:
         fields, (host, port) = sentinel.exchange(
             ("SENTINEL", "MASTER", self._name), ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._name)
         )
-        epoch = int(_fields_of(fields)["config-epoch"])
+        epoch = int(fields_of(fields)["config-epoch"])
         self._told[sentinel] = _Choice(epoch, (host.decode(), int(port)), time.monotonic())
         self._forget_the_silent()
         self._follow(max(self._told.values()).address)
@@ -126,14 +102,3 @@ class Sentinels:
                 old.retire()
             if old and is_new:
                 logs.write("warning", f"Sentinel names a new primary: {self._primary.name}.")
-
-
-def _fields_of(reply: list[bytes]) -> dict[str, str]:
-    texts = list(map(bytes.decode, reply))
-    return dict(zip(texts[::2], texts[1::2], strict=True))
-
-
-def _is_dead(replica: dict[str, str]) -> bool:
-    """Returns whether a listed replica is down, or is only the old primary of a failover."""
-    is_old_primary = not replica["runid"] or replica["role-reported"] == "master"
-    return is_old_primary or int(replica.get("s-down-time", 0)) > _DEAD_AFTER_MS

@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from service.redis_io.connections import Node
+from service.redis_io.roll import Watch
 
 Address = tuple[str, int]
 Options = dict[str, Any]  # These are the options of redis-py's connections.
@@ -17,8 +18,8 @@ class Topology(Protocol):
     def refresh(self) -> None:
         """Finds out which servers hold the keys now."""
 
-    def living_replicas(self, primary: Node) -> int | None:
-        """Returns how many of its replicas are not known to be dead, or None if nobody watches."""
+    def watch_on(self, primary: Node) -> Watch | None:
+        """Returns what others see of the primary's replicas, or None if nobody can judge them."""
 
 
 class OneServer:
@@ -38,7 +39,7 @@ class OneServer:
             demoted, self._node = self._node, Node(self._options)
             demoted.retire()
 
-    def living_replicas(self, primary: Node) -> None:
+    def watch_on(self, primary: Node) -> None:
         return None
 
 

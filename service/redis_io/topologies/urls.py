@@ -16,6 +16,8 @@ _DEFAULTS: Options = {
     "socket_timeout": PATIENCE_SECONDS,
     "socket_connect_timeout": 1.0,
     "retry": Retry(NoBackoff(), 0),  # The client decides what is sent again.
+    # redis-py would send its name first and ignore the answer, which may say why Redis hangs up.
+    "driver_info": None,
 }
 # A URL that is shared with other programs may ask for replies in a shape that we do not read.
 _REPLIES: Options = {"protocol": 2, "decode_responses": False}
