@@ -64,7 +64,7 @@ def bare_flask(length):
 
 
 async def measure(own):
-    on_disk = ("--appendfsync", "everysec", "--save", "")
+    on_disk = ("--save", "")
     redis, full_redis = (own(RedisServer(*on_disk)) for _ in range(2))
     replicated = own(RedisServer(*on_disk, *NO_DELAY))
     replicas_of(replicated, own, 1)

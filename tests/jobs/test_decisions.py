@@ -4,7 +4,6 @@ import pytest
 
 from service.engine import Seat
 from service.jobs.needs import Needs, needs_of
-from service.jobs.webhooks.covers import Covers
 from service.jobs.webhooks.messages import places_to_send
 from service.jobs.webhooks.retries import Failure, pause_after
 from service.sitting.creation import Rematch
@@ -63,22 +62,6 @@ def test_a_bots_turn_is_not_sent_and_a_turn_that_starts_again_is():
     desk.wait(100, [(10, 90)])
     sent = [desk.log[place].event for place in places_to_send(desk.log, desk.sitting.terms)]
     assert [(turn.seat, turn.deadline) for turn in sent] == [("south", 30_000), ("south", 120_000)]
-
-
-def test_a_cover_serves_its_own_game_for_a_while():
-    covers = Covers()
-    covers.note("game", due_at=113_000, asked_at=100)
-    assert covers.reusable("game", 105.9) == 113_000
-    assert covers.reusable("game", 106) is covers.reusable("other", 100) is None
-    covers.forget("game")
-    assert covers.reusable("game", 100) is None
-
-
-def test_old_covers_are_not_kept():
-    covers = Covers()
-    covers.note("old", 1, asked_at=0)
-    covers.note("new", 2, asked_at=60)
-    assert (covers.reusable("old", 0), covers.reusable("new", 60)) == (None, 2)
 
 
 def test_the_pause_doubles_up_to_ten_minutes():

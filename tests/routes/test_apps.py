@@ -129,7 +129,7 @@ def test_a_server_that_lacks_the_app_leaves_its_messages_to_one_that_has_it(
 
 
 @pytest.mark.parametrize("kept", [[], ["keys"]], ids=["removed", "left with no webhook"])
-def test_an_app_that_is_given_up_leaves_the_backlog_and_its_messages_wait_for_it(
+def test_an_app_that_is_given_up_stays_in_the_backlog_and_its_messages_wait_for_it(
     serve, club, receiver, own, kept
 ):
     redis, other = own(RedisServer()), App(own(Receiver()).url)
@@ -140,7 +140,7 @@ def test_an_app_that_is_given_up_leaves_the_backlog_and_its_messages_wait_for_it
     eventually(lambda: metric(api, OLDEST) > 0 and len(receiver.tries) > 1)
     api.server.stop()
     [later] = serve(other, url=redis.url, **{f"app_{club.name}_{each}": club.key for each in kept})
-    assert metric(later, OLDEST) == 0
+    eventually(lambda: metric(later, OLDEST) > 0)
 
     receiver.status_for = lambda message: 204
     [api] = serve(club, url=redis.url)

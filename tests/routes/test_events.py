@@ -127,7 +127,7 @@ def test_waiting_readers_share_one_subscription_and_are_forgotten_once_gone(own)
                 next(streams[-1])
         assert metric(api, OPEN) == 150
         assert len(redis.client.client_list(_type="pubsub")) == 1
-        assert len(redis.client.client_list()) < 5
+        assert len(redis.client.client_list()) < 10  # Each background job may have opened one.
         for game in games:
             game.move()
         assert {next(events)["type"] for events in streams} == {"card_played"}

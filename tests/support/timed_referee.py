@@ -98,7 +98,7 @@ class TimedReferee:
         """Puts the games back into an empty Redis."""
         self._lose_everything()
         for game in backup:
-            copies.put_back(self._store, game, overwrite=False)
+            copies.put_back(self._store, game, instead_of=copies.saved(self._store, game.id))
 
     def _lose_everything(self):
         self._redis.client.flushall()

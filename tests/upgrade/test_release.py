@@ -160,7 +160,7 @@ def test_an_apps_retry_with_its_other_key_finds_what_it_wrote(release, redis, ow
 
 def test_a_restored_game_waits_until_somebody_goes_on_with_it_on_either(api, old_api, redis):
     game, store = Game.dealt(api, turn_seconds=600), parts_on(redis.url).games.store
-    copies.put_back(store, copies.saved(store, game.id), overwrite=True)
+    copies.put_back(store, saved := copies.saved(store, game.id), instead_of=saved)
     for server in (api, old_api):
         ok(game.on(server).replace_token("spectator", key=new_key()))
         assert game.view("host")["waiting"]
