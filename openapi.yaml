@@ -49,7 +49,7 @@ info:
   title: Ristiklappi referee
   version: 1.3.0
 servers:
-- url: /
+- url: .
 tags:
 - name: games
   description: A game from its creation to its end.
@@ -5251,10 +5251,10 @@ paths:
         comes every 15 s. With `heartbeat` a frame of that name comes instead, with
         no `id`, and with the game's `version` and the server's time, `now`, as its
         data. With `views`, a frame named `view` comes on connecting and after each
-        batch of events, with no `id`, and with the viewer's `Game` as its data. The
-        stream stays open after the finish, for a rematch. It closes when the token
-        is revoked, the game is gone or has been put back to an earlier state, or
-        the server stops.
+        batch of events, with no `id`, and with the viewer's `Game` as its data. With
+        `compress`, the stream is gzipped, and flushed after each batch. It stays
+        open after the finish, for a rematch. It closes when the token is revoked,
+        the game is gone or has been put back to an earlier state, or the server stops.
       security:
       - token: []
       - tokenInQuery: []
@@ -5306,6 +5306,13 @@ paths:
         schema:
           type: string
           pattern: ^[0-9]{1,15}(-[0-9a-f]{8}|(\.0+)?([Ee][+ ]?0?[0-9])?)$
+      - name: compress
+        in: query
+        description: Gzip the stream, if `Accept-Encoding` allows that.
+        required: false
+        schema:
+          type: boolean
+          default: false
       responses:
         '200':
           description: Done.

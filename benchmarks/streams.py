@@ -2,18 +2,26 @@
 
 import asyncio
 import time
+from contextlib import closing
 
 from benchmarks.wire import Line, Table, p50_and_p99, worker_seconds
 from service.server.listening import allow_open_files
 from tests.support.processes import RedisServer, Server
 
-STREAMS = 5000
+STREAMS = 10_000
+WAYS = {
+    "plain": "",
+    "with views": "views=true",
+    "compressed, with views": "views=true&compress=true",
+}
 
 
-async def stream(server, table, seat):
-    line = await Line.to(server)
-    line.send("GET", f"{table.path}/stream", table.tokens[seat])
-    await line.reader.readuntil(b"turn_started")
+async def stream(server, table, seat, query=""):
+    line = await Line.to(server, accepts_gzip=True)
+    line.send("GET", f"{table.path}/stream?{query}", table.tokens[seat])
+    # A compressed batch ends with the mark of a flush. The opening has one too.
+    for end in [b"\0\0\xff\xff"] * 2 if "compress" in query else [b"turn_started"]:
+        await line.reader.readuntil(end)
     return line
 
 
@@ -25,7 +33,14 @@ async def dealt(line, seed):
 
 async def open_streams(own):
     allow_open_files(STREAMS + 1000)
-    server = own(Server(own(RedisServer()).url))
+    for name, query in WAYS.items():
+        print(f"Streams, {name}:")
+        # One client may take only four fifths of a worker's places.
+        with closing(Server(own(RedisServer()).url, streams_per_worker=2 * STREAMS)) as server:
+            await measure_streams(server, query, own)
+
+
+async def measure_streams(server, query, own):
     [worker], line = server.workers, await Line.to(server)
     tables = [await dealt(line, seed % 50) for seed in range(STREAMS // 4)]
     line.close()
@@ -33,8 +48,15 @@ async def open_streams(own):
     before, streams = worker.memory_info().rss, []
     for table in tables:
         seats = ("north", "east", "south", "west")
-        streams += await asyncio.gather(*(stream(server, table, seat) for seat in seats))
-    each = (worker.memory_info().rss - before) / STREAMS / 1000
+        streams += await asyncio.gather(*(stream(server, table, seat, query) for seat in seats))
+    # After two moves a compressed stream remembers all that it ever will.
+    line = await Line.to(server)
+    for table in tables:
+        for _ in range(2):
+            await table.play(line, *table.moves.pop(0))
+    line.close()
+    total = worker.memory_info().rss
+    each = (total - before) / STREAMS / 1000
 
     cpu = worker_seconds([server])
     await asyncio.sleep(30)
@@ -46,6 +68,7 @@ async def open_streams(own):
     print(
         f"{STREAMS} streams on one worker take {each:.1f} KB each, and {idle:.0%} of a core idle."
     )
+    print(f"The worker then takes {total / 2**20:.0f} MiB in all.")
     print(f"Plays meanwhile: {p50_and_p99(seconds)}; {pushed * 1e6:.0f} µs with their four pushes.")
     for line in streams:
         line.close()

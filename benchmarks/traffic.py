@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+from pathlib import Path
 from statistics import median
 from uuid import uuid4
 
 from benchmarks.moves import play_at_once
 from benchmarks.wire import Line, dealt, length_in
-from tests.support.processes import RedisServer, Server
+from tests.support.processes import ROOT, RedisServer, Server, run
 
 SEAT, ROUNDS = "south", 6
 # These are the headers that OkHttp, which most Android apps use, sends by itself.
@@ -18,6 +19,7 @@ WAYS = {
     "a stream": ("", True),
     "a stream, with whole answers": ("", False),
     "a stream with views": ("&views=true", True),
+    "a compressed stream with views": ("&views=true&compress=true", True),
 }
 
 
@@ -84,9 +86,17 @@ async def bytes_for_a_card(server, own, stream_query, is_minimal, accepts_gzip):
     return total / ROUNDS / 52
 
 
+def measure_the_client(server):
+    run("scripts/javascript/setup", cwd=ROOT)
+    script = Path(__file__).with_name("traffic.mjs")
+    each = float(run("node", script, str(server.port), str(ROUNDS)))
+    print(f"Bytes for each card, the JavaScript client in Node: {each:.0f}.")
+
+
 async def measure(own):
     redis = own(RedisServer())
     server = own(Server(redis.url))
+    measure_the_client(server)
     for name, way in WAYS.items():
         small, plain = [await bytes_for_a_card(server, own, *way, each) for each in (True, False)]
         print(f"Bytes for each card, {name}: {small:.0f}, and {plain:.0f} without gzip.")

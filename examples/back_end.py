@@ -9,18 +9,22 @@ import json
 import os
 import sqlite3
 import sys
+import time
 from collections import Counter
 from datetime import datetime
+from http.client import HTTPException
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from inspect import signature
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
+from uuid import uuid4
 
 from standardwebhooks import Webhook, WebhookVerificationError
 
 SEATS = ("north", "east", "south", "west")
 TEAM_OF = dict(zip(SEATS, ("north_south", "east_west") * 2, strict=True))
 WIN, DRAW = 2, 1
+TRIES = 5
 
 database = sqlite3.connect("league.db")
 database.execute("CREATE TABLE IF NOT EXISTS results (game PRIMARY KEY, at, points)")
@@ -29,10 +33,19 @@ database.execute("CREATE TABLE IF NOT EXISTS results (game PRIMARY KEY, at, poin
 def call(method, path, body=None):
     """The app's key makes us the host of our own games, so we keep no host's token."""
     headers = {"Content-Type": "application/json", "X-API-Key": os.environ["API_KEY"]}
+    if method != "GET":  # Each try has the same key, so the write takes effect only once.
+        headers["Idempotency-Key"] = str(uuid4())
     data = None if body is None else json.dumps(body).encode()
     request = Request(f"{sys.argv[1]}/v1/games{path}", data, headers, method=method)
-    with urlopen(request, timeout=10) as answer:
-        return json.load(answer)
+    for tries in range(1, TRIES + 1):
+        try:
+            with urlopen(request, timeout=10) as answer:
+                return json.load(answer)
+        except (OSError, HTTPException) as error:
+            is_refusal = isinstance(error, HTTPError) and error.code < 500
+            if is_refusal or tries == TRIES:
+                raise
+        time.sleep(tries)
 
 
 def every_game():

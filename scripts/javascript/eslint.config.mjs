@@ -4,9 +4,12 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".*/", "**/dist/", "examples/typescript/referee/"]),
+  globalIgnores([".*/", "**/dist/", "service/web/client.d.ts"]),
   js.configs.recommended,
   { files: ["service/web/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
-  { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
+  {
+    files: ["tests/**", "scripts/**", "benchmarks/**"],
+    languageOptions: { globals: globals.node },
+  },
+  { files: ["**/*.{ts,tsx}"], extends: [typescript.configs.recommended] },
 );

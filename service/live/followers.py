@@ -1,5 +1,7 @@
 """Keeps track of all the streams and long polls that wait on this worker, and limits them."""
 
+from collections import Counter
+
 from gevent.monkey import is_module_patched
 
 from service.engine import Refusal
@@ -22,21 +24,23 @@ class Followers:
         self._subscriptions = subscriptions
         self._per_token = settings.streams_per_game
         self._per_worker = settings.streams_per_worker
-        self._open = 0
+        self._clients: dict[Follower, str] = {}  # This names the client behind each follower.
+        self._held: Counter[str] = Counter()
         self._feeds: dict[str, Feed] = {}
         self._is_closed = False
 
-    def admit(self, game_id: str, credential: Credential, after: Cursor) -> Follower:
+    def admit(self, game_id: str, credential: Credential, after: Cursor, client: str) -> Follower:
         """Returns a new follower, which the caller must release. Refuses one past the limits."""
         if not is_module_patched("socket"):
             detail = "This server runs without gevent, so it cannot stream. Poll with no `wait`."
             raise Refusal(Code.INVALID_REQUEST, detail)
         feed = self._feeds.get(game_id) or Feed(game_id, self._games, self._subscriptions)
         follower = Follower(feed, credential, after)
-        self._check_room(follower)
+        self._check_room(follower, client)
         self._feeds[game_id] = feed
         feed.followers.add(follower)
-        self._count_open(+1)
+        self._clients[follower] = client
+        self._count(client, +1)
         if self._is_closed:
             follower.dismiss()
         return follower
@@ -44,7 +48,7 @@ class Followers:
     def release(self, follower: Follower) -> None:
         feed = follower.feed
         feed.followers.remove(follower)
-        self._count_open(-1)
+        self._count(self._clients.pop(follower), -1)
         if not feed.followers:
             self._feeds.pop(feed.game_id).close()
 
@@ -55,15 +59,19 @@ class Followers:
             for follower in feed.followers:
                 follower.dismiss()
 
-    def _count_open(self, change: int) -> None:
-        self._open += change
-        metrics.open_streams.set(self._open)
+    def _count(self, client: str, change: int) -> None:
+        self._held[client] += change
+        if not self._held[client]:
+            del self._held[client]
+        metrics.open_streams.set(len(self._clients))
 
-    def _check_room(self, newcomer: Follower) -> None:
+    def _check_room(self, newcomer: Follower, client: str) -> None:
         if (
             sum(each.credential == newcomer.credential for each in newcomer.feed.followers)
             >= self._per_token
         ):
             raise Refusal.of(Code.TOO_MANY_STREAMS, "game", limit=self._per_token, retry_after=5)
-        if self._open >= self._per_worker:
+        # The last fifth of the places is kept for clients that hold fewer than are still free.
+        free = self._per_worker - len(self._clients)
+        if free <= self._per_worker // 5 and self._held[client] >= free:
             raise Refusal.of(Code.TOO_MANY_STREAMS, "worker", retry_after=5)

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from service.errors import Code
 from service.live.follower import Follower
 from service.live.stream import frames
+from service.routes.http.callers import client_of
+from service.routes.http.compression import compress_stream
 from service.routes.http.connection import on_hang_up
 from service.routes.http.context import language, parts
 from service.routes.http.operation import Access, Operation
 from service.schemas.answers.outcomes import EventPage
 from service.schemas.requests.parameters import (
     AFTER,
+    COMPRESS,
     CURSOR,
     GAME_ID,
     HEARTBEAT,
@@ -57,7 +60,7 @@ def list_events(
 @Operation(
     EVENT_STREAM,
     Access.TOKEN_OR_QUERY,
-    [GAME_ID, AFTER, LAST_EVENT_ID, HEARTBEAT, VIEWS, CURSOR],
+    [GAME_ID, AFTER, LAST_EVENT_ID, HEARTBEAT, VIEWS, CURSOR, COMPRESS],
     refusals=_REFUSALS,
 )
 def stream_events(
@@ -68,6 +71,7 @@ def stream_events(
     last_event_id: Cursor | None,
     heartbeat: int | None,
     views: bool,
+    compress: bool,
 ) -> Response:
     """Stream events
 
@@ -75,9 +79,10 @@ def stream_events(
     and its `data` is an `Event` as JSON. A comment comes every 15 s. With `heartbeat` a frame of
     that name comes instead, with no `id`, and with the game's `version` and the server's time,
     `now`, as its data. With `views`, a frame named `view` comes on connecting and after each batch
-    of events, with no `id`, and with the viewer's `Game` as its data. The stream stays open after
-    the finish, for a rematch. It closes when the token is revoked, the game is gone or has been put
-    back to an earlier state, or the server stops.
+    of events, with no `id`, and with the viewer's `Game` as its data. With `compress`, the stream
+    is gzipped, and flushed after each batch. It stays open after the finish, for a rematch. It
+    closes when the token is revoked, the game is gone or has been put back to an earlier state, or
+    the server stops.
     """
     start = last_event_id or cursor or Cursor(after)
     # A refusal must come here, before the stream has begun.
@@ -85,6 +90,8 @@ def stream_events(
     follower, release = _follow(game_id, credential, start)
     stream = frames(follower, language(), heartbeat, first_view=view if views else None)
     response = Response(stream, content_type=EVENT_STREAM)
+    if compress:
+        response.response = compress_stream(response, stream)
     # A proxy that buffered or compressed the stream would hold its events back.
     response.headers["X-Accel-Buffering"] = "no"
     response.headers["Cache-Control"] = "no-store, no-transform"
@@ -97,7 +104,7 @@ def _follow(
 ) -> tuple[Follower, Callable[[], None]]:
     """Starts following the game. Returns the follower, and a function that releases it."""
     waiting = parts().followers
-    follower = waiting.admit(game_id, credential, after)
+    follower = waiting.admit(game_id, credential, after, client_of(request))
     stop_watching = on_hang_up(follower.dismiss)
 
     def release() -> None:

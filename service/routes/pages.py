@@ -1,5 +1,7 @@
 """Serves what a browser opens: the table, the client, and the API's reference and spec."""
 
+from base64 import b64encode
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from service.errors import Code
 from service.routes.http.compression import compress_file
 from service.routes.http.context import this_app
 from service.routes.http.operation import Access, Operation
-from service.routes.openapi.document import spec_3_0, spec_json, spec_yaml
+from service.routes.openapi.document import spec_3_0, spec_json, spec_yaml, with_server
 
 blueprint = Blueprint("pages", __name__)
 blueprint.after_request(compress_file)
@@ -20,8 +22,13 @@ _WEB = str(files("service") / "web")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; connect-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+# A proxy may pass on `/cards` as `/`. Only the browser can see that its links then miss the path.
+_ADD_FINAL_SLASH = (
+    "if (!location.pathname.endsWith('/')) "
+    "location.replace(location.origin + location.pathname + '/' + location.search + location.hash)"
 )
 
 
@@ -38,9 +45,9 @@ def _add_converter(state: BlueprintSetupState) -> None:
 
 
 @blueprint.get("/")
-@blueprint.get("/<link:_link>")
-def table(_link: str = "") -> Response:
-    return _page("index.html", f"{_POLICY}; style-src 'self'; img-src 'self'")
+@blueprint.get("/<link:link>")
+def table(link: str = "") -> Response:
+    return _page("index.html", "style-src 'self'; img-src 'self'", "" if link else _ADD_FINAL_SLASH)
 
 
 @blueprint.get("/docs", strict_slashes=False)
@@ -50,12 +57,17 @@ def open_reference() -> Response:
 
     For a browser, where each operation can be tried. Like the table's files, it takes a `Range`.
     """
-    return _page("docs.html", f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:")
+    return _page("docs.html", "style-src 'self' 'unsafe-inline'; img-src 'self' data:")
 
 
 @blueprint.get("/client.js")
 def client() -> Response:
     return send_from_directory(_WEB, "client.js")
+
+
+@blueprint.get("/client.d.ts")
+def client_declarations() -> Response:
+    return send_from_directory(_WEB, "client.d.ts", mimetype="text/plain")
 
 
 @blueprint.get("/web/<path:name>")
@@ -70,25 +82,35 @@ def swagger_ui_file(name: str) -> Response:
 
 @blueprint.get("/openapi.yaml")
 def spec_as_yaml() -> Response:
-    return Response(spec_yaml(this_app()), mimetype="application/yaml")
+    return _document(spec_yaml(this_app()).encode(), "application/yaml")
 
 
 @blueprint.get("/openapi.json")
 def spec_as_json() -> Response:
-    return Response(spec_json(this_app()), mimetype="application/json")
+    return _document(spec_json(this_app()), "application/json")
 
 
 @blueprint.get("/openapi-3.0.json")
 def spec_for_generators() -> Response:
-    return Response(spec_3_0(this_app()), mimetype="application/json")
+    return _document(spec_3_0(this_app()), "application/json")
 
 
-def _page(name: str, policy: str) -> Response:
+def _document(text: bytes, media_type: str) -> Response:
+    path = request.script_root
+    return Response(with_server(text, path) if path else text, mimetype=media_type)
+
+
+def _page(name: str, styles: str, script: str = "") -> Response:
     """Sends a page. Its links are relative, so that it works under any path of a proxy."""
-    if up := "../" * (request.path.count("/") - 1):
-        html = Path(_WEB, name).read_text().replace('="web/', f'="{up}web/')
-        return _guarded(Response(html, mimetype="text/html"), policy)
-    return _guarded(send_from_directory(_WEB, name), policy)
+    up = "../" * (request.path.count("/") - 1)
+    html, scripts = Path(_WEB, name).read_text().replace('="web/', f'="{up}web/'), "'self'"
+    if script:
+        html = html.replace("<title>", f"<script>{script}</script><title>")
+        scripts += f" 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+    response = Response(html, mimetype="text/html", headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    response.make_conditional(request, accept_ranges=True, complete_length=response.content_length)
+    return _guarded(response, f"{_POLICY}; script-src {scripts}; {styles}")
 
 
 def _guarded(response: Response, policy: str) -> Response:

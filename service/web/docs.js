@@ -39,18 +39,11 @@ async function fetchBeginning(url, options) {
   return new Response(new Blob(chunks), response);
 }
 
-/** The document names its server as `/`, which is the proxy's root and may not be ours. */
-function sendToOurRoot(request) {
-  const path = request.url.slice(location.origin.length + 1);
-  const isOperation = request.url.startsWith(`${location.origin}/`) && !request.loadSpec;
-  return Object.assign(request, isOperation && { url: ROOT + path });
-}
-
 const page = SwaggerUIBundle({
   url: `${ROOT}openapi.json`,
   dom_id: "#docs",
   deepLinking: true,
   validatorUrl: null,
-  requestInterceptor: (request) => cutStreamShort(moveTokenToHeader(sendToOurRoot(request))),
+  requestInterceptor: (request) => cutStreamShort(moveTokenToHeader(request)),
   responseInterceptor: takeSouthsToken,
 });

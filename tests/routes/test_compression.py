@@ -1,6 +1,10 @@
+import gzip
+import json
+import zlib
+
 import pytest
 
-from tests.support.client import Game, new_key, ok
+from tests.support.client import Game, new_key, ok, until
 
 PLAIN = {"Accept-Encoding": "identity"}
 
@@ -53,7 +57,7 @@ def test_a_compressed_file_can_be_revalidated_and_a_range_is_of_the_plain_one(ap
     assert (is_compressed(part), part.content) == (False, whole.content[:1000])
 
 
-def test_the_stream_and_answers_with_a_secret_are_never_compressed(api):
+def test_answers_with_a_secret_are_never_compressed(api):
     game, key = Game.dealt(api), new_key()
     invited = game.hand_over("east", "invite", key=key)
     for response in (
@@ -63,9 +67,49 @@ def test_the_stream_and_answers_with_a_secret_are_never_compressed(api):
         game.claim("east", ok(invited)["invite"]),
     ):
         assert (response.is_success, is_compressed(response)) == (True, False)
-    with api.stream("GET", f"/v1/games/{game.id}/stream", headers=game.headers("north")) as stream:
-        assert not is_compressed(stream)
     assert is_compressed(game.play("north", "stock"))
+
+
+def opened(game, query, headers=None):
+    url, headers = f"/v1/games/{game.id}/stream?{query}", game.headers("north") | (headers or {})
+    return game.api.stream("GET", url, headers=headers)
+
+
+@pytest.mark.parametrize(
+    ("query", "headers", "expected"),
+    [("compress=true", None, True), ("compress=true", PLAIN, False), ("", None, False)],
+)
+def test_the_stream_is_compressed_only_if_that_is_asked_for_and_accepted(
+    api, query, headers, expected
+):
+    with opened(Game(api), query, headers) as stream:
+        assert is_compressed(stream) is expected
+        assert ("Accept-Encoding" in stream.headers["Vary"]) is bool(query)
+        assert next(stream.iter_lines()) == "retry: 1000"
+
+
+def test_a_compressed_stream_gives_each_batch_at_once_and_ends_as_a_whole_gzip_file(api):
+    game, sent, text = Game.dealt(api), b"", b""
+    with opened(game, "compress=true&views=true") as stream:
+        pieces, inflater = stream.iter_raw(), zlib.decompressobj(16 + zlib.MAX_WBITS)
+        for _ in range(30):
+            cursor = json.dumps(game.move()["game"]["cursor"]).encode()
+            while not (cursor in text and text.endswith(b"\n\n")):
+                sent += (piece := next(pieces))
+                text += inflater.decompress(piece)
+        assert json.loads(text.rpartition(b"data: ")[2]) == game.view("north")
+        game.delete()
+        sent += b"".join(pieces)
+    assert gzip.decompress(sent).startswith(text)
+    assert len(sent) < len(text) / 8
+
+
+def test_a_compressed_stream_holds_a_long_backlog_and_views_larger_than_it_remembers(api):
+    metadata = {f"key {number}": new_key() * 13 for number in range(20)}
+    bots = {seat: {"kind": "bot"} for seat in ("north", "east", "south", "west")}
+    game = Game.dealt(api, players=bots, metadata=metadata)
+    with game.stream("host", compress=True, views=True) as events:
+        assert until(events, ok(game.deal())["game"]["version"]) == game.log("host")
 
 
 def test_a_long_answer_is_compressed_too(api):

@@ -104,3 +104,27 @@ def test_the_client_is_open_to_just_the_origins_that_the_api_is(api_with):
         answer = api.get("/client.js", headers={"Origin": origin})
         assert answer.headers.get("Access-Control-Allow-Origin") == allowed
         assert answer.headers["Content-Type"].startswith("text/javascript")
+
+
+@pytest.mark.parametrize(
+    ("header", "path"),
+    [
+        ("/cards", "/cards"),
+        ("/cards/", "/cards"),
+        ("/club, /v2.0/cards", "/club/v2.0/cards"),
+        ("/", ""),
+        ("//elsewhere.example", ""),
+        ("https://elsewhere.example", ""),
+        ('/a"b', ""),
+    ],
+)
+def test_a_location_and_the_documents_server_keep_the_path_of_a_proxy(api, header, path):
+    headers = {"X-Forwarded-Prefix": header}
+    created = api.post("/v1/games", headers=headers)
+    game, host = f"/v1/games/{created.json()['game']['id']}", created.json()["tokens"]["host"]
+    dealt = api.post(f"{game}/rounds", headers=headers | {"Authorization": f"Bearer {host}"})
+    locations = [each.headers["Location"] for each in (created, dealt)]
+    assert locations == [path + game, f"{path}{game}/rounds/1"]
+    for name in ("/openapi.json", "/openapi-3.0.json"):
+        assert api.get(name, headers=headers).json()["servers"] == [{"url": path or "."}]
+    assert f"\nservers:\n- url: {path or '.'}\n" in api.get("/openapi.yaml", headers=headers).text

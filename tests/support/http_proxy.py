@@ -1,5 +1,6 @@
 """Provides proxies that read HTTP: one that serves under a path, and one that misbehaves."""
 
+import math
 import random
 import time
 from collections import Counter
@@ -8,15 +9,23 @@ from http.client import HTTPConnection, HTTPException
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread, Timer
 
+WHOLE_ANSWER = math.inf  # No stream gets through a buffer of this size.
+
 
 class Proxy(ThreadingHTTPServer):
-    """Passes on the requests under `prefix`, without it, and refuses all others."""
+    """Passes on the requests under `prefix`, without it, and refuses all others.
+
+    With a `buffer`, it passes on a stream only in pieces of that many bytes.
+    """
 
     request_queue_size = 128
+    # While this is a status, a content type and a body, the proxy itself answers with them.
+    own_answer = None
 
-    def __init__(self, server, prefix=""):
+    def __init__(self, server, prefix="", buffer=0):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.port, self.prefix = server.port, prefix
+        self.port, self.prefix, self.buffer = server.port, prefix, buffer
+        self.requests = []  # Each is a method, a path and the headers.
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
         self.seen = Counter()  # This counts each fate, each status, and the replays.
         Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
@@ -35,9 +44,9 @@ class Proxy(ThreadingHTTPServer):
 class UnrulyProxy(Proxy):
     """Drops, delays and repeats requests, loses their answers, and cuts streams in mid-frame."""
 
-    def __init__(self, server):
+    def __init__(self, server, buffer=0):
         self._chance = random.Random(0)
-        super().__init__(server)
+        super().__init__(server, buffer=buffer)
 
     def fate_of(self, *choices):
         fate = self._chance.choice(choices) if self._chance.random() < 0.04 * len(choices) else None
@@ -50,12 +59,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def relay(self):
         proxy, self.close_connection = self.server, True
-        if not self.path.startswith(f"{proxy.prefix}/"):
+        if not f"{self.path}/".startswith(f"{proxy.prefix}/"):
             return self.send_error(404)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = (self.command, self.path.removeprefix(proxy.prefix), body, dict(self.headers))
+        path = self.path.removeprefix(proxy.prefix) or "/"
+        request = (self.command, path, body, dict(self.headers))
+        proxy.requests.append((self.command, path, self.headers))
         # A browser does not ask again for a module that it failed to load.
         is_spared = self.command == "OPTIONS" or self.path.endswith(".js")
+        if (own_answer := proxy.own_answer) and not is_spared:
+            return self._answer(*own_answer)
         fate = not is_spared and proxy.fate_of(
             "dropped", "delayed", "repeated", "late", "unanswered"
         )
@@ -71,6 +84,14 @@ class _Handler(BaseHTTPRequestHandler):
         return None if fate == "unanswered" else self._pass_back(response)
 
     do_GET = do_POST = do_PUT = do_DELETE = do_OPTIONS = relay  # noqa: N815
+
+    def _answer(self, status, content_type, body):
+        self.send_response(status)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Connection", "close")
+        self.end_headers()
+        self.wfile.write(body.encode())
 
     def _send(self, request):
         connection = HTTPConnection("127.0.0.1", self.server.port, timeout=60)
@@ -90,12 +111,23 @@ class _Handler(BaseHTTPRequestHandler):
         with response:
             if not response.chunked:
                 return self.wfile.write(response.read())
-            while data := response.read1():
+            for data in self._pieces_of(response):
                 chunk = b"%x\r\n%b\r\n" % (len(data), data)
                 if self.server.fate_of("cut"):
                     return self.wfile.write(chunk[: len(chunk) // 2])
                 self.wfile.write(chunk)
         return self.wfile.write(b"0\r\n\r\n")
+
+    def _pieces_of(self, response):
+        held = b""
+        while data := response.read1():
+            held += data
+            size = self.server.buffer or len(held)
+            while len(held) >= size:
+                yield held[:size]
+                held = held[size:]
+        if held:
+            yield held
 
     def log_message(self, *_):
         pass

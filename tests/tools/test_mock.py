@@ -12,7 +12,7 @@ from service.routes.http.statuses import STATUSES
 from tests.support.client import connect
 from tests.support.contract import OPERATIONS, examples_in, resolved
 from tests.support.manual import output_of
-from tests.support.processes import ROOT, clean_environment, eventually, free_port
+from tests.support.processes import ROOT, clean_environment, eventually, free_port, run
 
 TOKEN = {"Authorization": "Bearer any"}
 
@@ -127,6 +127,22 @@ def test_a_body_that_is_not_json_is_refused(api):
 def test_a_card_may_have_a_suits_symbol_and_a_token_is_needed(api):
     assert api.post("/v1/games/x/plays", json={"move": "10♥"}, headers=TOKEN).status_code == 200
     assert api.post("/v1/games/x/plays", json={"move": "TH"}).json()["code"] == "unauthorized"
+
+
+def test_the_javascript_client_follows_steadily(mock):
+    script = f"""
+        import {{ Referee }} from "ristiklappi-client";
+        // A busy machine may make an answer slow. Any other cause is printed.
+        const onConnection = (isUp, cause) => /in time/.test(cause) || isUp || console.log(cause);
+        const game = new Referee("{mock.url}", {{ onConnection }}).join("any", "any");
+        const stop = game.subscribe(({{ phase }}) => {{
+            console.log(phase);
+            setTimeout(stop, 4000);
+        }});
+    """
+    logged = len(mock.log)
+    assert run("node", "--input-type=module", "-e", script, cwd=ROOT) == "playing\n"
+    assert mock.log[logged:].count("Request received") < 20
 
 
 def test_the_manuals_commands_work(mock, server):

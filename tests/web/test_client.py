@@ -2,12 +2,10 @@
 
 import json
 import re
+import shutil
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -15,45 +13,11 @@ from playwright.sync_api import expect
 from tests.support.backups import shell
 from tests.support.client import SEATS, Game, connect, ok
 from tests.support.forking import ForkedServer
-from tests.support.http_proxy import Proxy, UnrulyProxy
+from tests.support.http_proxy import WHOLE_ANSWER, Proxy, UnrulyProxy
 from tests.support.manual import text_of
-from tests.support.processes import RedisServer, eventually, run
+from tests.support.processes import RedisServer, eventually
 
 FOUR_SEATS = Path(__file__).with_name("four_seats.mjs")
-
-
-@pytest.fixture
-def elsewhere(tmp_path):
-    """Serves the test's folder, as a front end's own web server would."""
-    (tmp_path / "index.html").write_text("<!doctype html><title>Another origin</title>")
-    (tmp_path / FOUR_SEATS.name).write_text(FOUR_SEATS.read_text())
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
-        Thread(target=site.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{site.server_port}/"
-        site.shutdown()
-
-
-@pytest.fixture(params=["Node", "Chromium"])
-def script(request, api, elsewhere, browser, tmp_path):
-    """Runs the body of an async function that has `client` and `url`, and returns its result."""
-
-    def in_node(url, body):
-        (tmp_path / "client.mjs").write_text(api.get("/client.js").text)
-        (tmp_path / "main.mjs").write_text(
-            f'import * as client from "./client.mjs"; const url = "{url}";'
-            f"console.log(JSON.stringify(await (async () => {{ {body} }})()));"
-        )
-        return json.loads(run("node", "main.mjs", cwd=tmp_path, timeout=600))
-
-    def in_chromium(url, body):
-        with browser.new_context() as context:
-            page = context.new_page()
-            page.goto(elsewhere)
-            module = "const client = await import(`${url}/client.js`);"
-            return page.evaluate(f"async (url) => {{ {module} {body} }}", url)
-
-    return in_node if request.param == "Node" else in_chromium
 
 
 def moves_in(log, seat):
@@ -76,10 +40,14 @@ def story_of(batches):
 
 
 @pytest.mark.timeout(900)
-def test_whole_games_are_played_through_a_bad_proxy_a_restart_and_a_restore(script, own, tmp_path):
+@pytest.mark.parametrize("buffer", [0, WHOLE_ANSWER], ids=["streams", "no streams"])
+def test_whole_games_are_played_through_a_bad_proxy_a_restart_and_a_restore(
+    script, own, tmp_path, buffer
+):
+    shutil.copy(FOUR_SEATS, tmp_path)
     redis = own(RedisServer())
     server, watcher = (own(ForkedServer(redis.url)) for _ in "ab")
-    proxy = own(UnrulyProxy(server))
+    proxy = own(UnrulyProxy(server, buffer))
     game = Game(own(connect(watcher)), ruleset="ristikontra", rules={"target": 2}, seed="client")
 
     def make_trouble():
@@ -122,8 +90,10 @@ def test_whole_games_are_played_through_a_bad_proxy_a_restart_and_a_restore(scri
         assert moves_in(log, seat) <= made <= moves_in(log, seat) + moves_in(undone, seat)
         assert {call["code"] for call in plays} <= {None, "stale_version"}
     assert any(batch["isRewound"] for seat in SEATS for batch in told[seat]["batches"])
-    for fate in ("dropped", "delayed", "repeated", "late", "unanswered", "cut", "replayed", 204):
+    for fate in ("dropped", "delayed", "repeated", "late", "unanswered", "replayed"):
         assert proxy.seen[fate], fate
+    if not buffer:
+        assert (proxy.seen["cut"] > 0, proxy.seen[204] > 0) == (True, True)
 
 
 def test_a_refusal_is_an_error_with_its_code_and_so_is_the_end_of_a_seat(script, server, own):
@@ -131,7 +101,6 @@ def test_a_refusal_is_an_error_with_its_code_and_so_is_the_end_of_a_seat(script,
         own(Proxy(server, "/cards")).url,
         """
         const referee = new client.Referee(`${url}/`, { language: "fi" });
-        const failureOf = (call) => call.then(() => null, (e) => [e.name, e.status, e.code]);
         const { game, tokens, invites } = await referee.create({
             first_dealer: "west", players: { east: { kind: "invite" } },
         });

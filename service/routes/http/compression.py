@@ -1,6 +1,9 @@
 """Compresses answers for the clients that accept gzip."""
 
 import gzip
+import struct
+import zlib
+from collections.abc import Iterator
 from functools import lru_cache
 from http import HTTPStatus
 
@@ -12,6 +15,10 @@ from service.runtime.pacing import let_others_in
 
 _SMALLEST = 500  # Below this the extra headers cost about as much as compression saves.
 _LARGE = 16 * 1024
+_GZIP_HEADER = gzip.compress(b"", mtime=0)[:10]
+_LAST_BLOCK = zlib.compress(b"", wbits=-zlib.MAX_WBITS)
+# A stream remembers this many of its latest bytes. They hold the last view, which the next repeats.
+_REMEMBERED = 6 * 1024
 
 
 def compress(response: Response, body: bytes) -> bytes:
@@ -43,6 +50,36 @@ def compress_file(response: Response) -> Response:
         response.set_data(_compressed_once(response.get_data()))
         response.headers.add("Content-Encoding", "gzip")
     return response
+
+
+def compress_stream(response: Response, batches: Iterator[bytes]) -> Iterator[bytes]:
+    """Returns the stream to send, and sets the headers that say what it is."""
+    response.vary.add("Accept-Encoding")
+    if not _accepts_gzip():
+        return batches
+    response.headers.add("Content-Encoding", "gzip")
+    return _gzipped(batches)
+
+
+def _gzipped(batches: Iterator[bytes]) -> Iterator[bytes]:
+    """Yields one gzip file in pieces, each of which lets the client read a whole batch.
+
+    A compressor for each stream would double the memory that a stream takes. So each batch gets a
+    new one that is told the latest bytes, and the header and trailer of RFC 1952 are added here.
+    """
+    header, latest, checksum, size = _GZIP_HEADER, b"", 0, 0
+    for batch in filter(None, batches):
+        piece = header + _deflated(batch, latest)
+        header, latest = b"", (latest + batch)[-_REMEMBERED:]
+        checksum, size = zlib.crc32(batch, checksum), size + len(batch)
+        del batch  # It may be large, and the next one may be long in coming.
+        yield piece
+    yield header + _LAST_BLOCK + struct.pack("<II", checksum, size % 2**32)
+
+
+def _deflated(batch: bytes, earlier: bytes) -> bytes:
+    compressor = zlib.compressobj(level=6, wbits=-13, memLevel=5, zdict=earlier)
+    return compressor.compress(batch) + compressor.flush(zlib.Z_SYNC_FLUSH)
 
 
 def _accepts_gzip() -> bool:

@@ -1,5 +1,6 @@
 """Applies what every answer needs, even one that is refused before it reaches Flask."""
 
+import re
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Any
@@ -17,6 +18,8 @@ from service.routes.http.preference import is_minimal_answer
 from service.routes.http.problems import respond_with_problem
 from service.settings import Settings
 
+_PATH = re.compile(r"(?:/[\w.~-]+)+", re.ASCII)
+
 
 class Middleware:
     def __init__(self, app: WSGIApplication, settings: Settings) -> None:
@@ -27,6 +30,8 @@ class Middleware:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         entry = AccessEntry(environ)
         environ[LANGUAGE] = language_asked_for(environ)
+        if prefix := environ.get("HTTP_X_FORWARDED_PREFIX"):
+            environ["SCRIPT_NAME"] = _path_in(prefix)
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
             request: Request | None = environ.get("werkzeug.request")
@@ -50,3 +55,12 @@ class Middleware:
         if refusal := environ.get(REFUSAL):
             return respond_with_problem(refusal, environ)(environ, start)
         return self._app(environ, start)
+
+
+def _path_in(header: str) -> str:
+    """Returns the path that proxies took off the request, so that Flask's URLs begin with it.
+
+    Anybody may send the header, as it changes only their own answer. It must be a plain path.
+    """
+    path = "".join(each.strip().rstrip("/") for each in header.split(","))
+    return path if _PATH.fullmatch(path) else ""

@@ -28,6 +28,7 @@ from service.schemas.answers.outcomes import HandedOverSeat, Outcome
 from service.schemas.answers.service import Problem
 from service.schemas.requests.parameters import KEY, LANGUAGE, PREFER, SECRET_KEY, Parameter
 
+_BESIDE_THE_DOCUMENT = "."  # This server's URL is right under any path of a proxy too.
 # Every route can answer with these codes.
 _ANYWHERE = (
     Code.MALFORMED_REQUEST,
@@ -77,6 +78,13 @@ def spec_yaml(app: Flask) -> str:
     return msgspec.yaml.encode(msgspec.json.decode(spec_json(app))).decode()
 
 
+def with_server(document: bytes, path: str) -> bytes:
+    """Names the server by its path, in JSON or YAML. Some tools cannot resolve a relative URL."""
+    for entry in (b'"servers":[{"url":"%b"', b"servers:\n- url: %b"):
+        document = document.replace(entry % _BESIDE_THE_DOCUMENT.encode(), entry % path.encode(), 1)
+    return document
+
+
 def _copy_of_document(app: Flask) -> Json:
     """Copies the document by way of JSON, so that no value is in two places of the copy."""
     return msgspec.json.decode(msgspec.json.encode(_build(app).to_dict()), type=Json)
@@ -91,7 +99,7 @@ def _build(app: Flask) -> APISpec:
         "3.1.0",
         plugins=[components],
         info={"description": text.INTRODUCTION},
-        servers=[{"url": "/"}],
+        servers=[{"url": _BESIDE_THE_DOCUMENT}],
         tags=[{"name": name, "description": words} for name, words in text.TAGS.items()],
     )
     for name, scheme in text.SECURITY_SCHEMES.items():

@@ -90,6 +90,15 @@ VIEWS = Parameter(
         load_default=False, metadata=field_docs("Also send frames named `view`, with the game.")
     ),
 )
+COMPRESS = Parameter(
+    "compress",
+    "query",
+    "compress",
+    Switch(
+        load_default=False,
+        metadata=field_docs("Gzip the stream, if `Accept-Encoding` allows that."),
+    ),
+)
 LAST_EVENT_ID = Parameter(
     "Last-Event-ID",
     "header",

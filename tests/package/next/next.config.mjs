@@ -1,0 +1,3 @@
+export default {
+  rewrites: () => [{ source: "/cards/:path*", destination: `${process.env.REFEREE}/:path*` }],
+};
