@@ -24,7 +24,6 @@ from standardwebhooks import Webhook, WebhookVerificationError
 SEATS = ("north", "east", "south", "west")
 TEAM_OF = dict(zip(SEATS, ("north_south", "east_west") * 2, strict=True))
 WIN, DRAW = 2, 1
-TRIES = 5
 
 database = sqlite3.connect("league.db")
 database.execute("CREATE TABLE IF NOT EXISTS results (game PRIMARY KEY, at, points)")
@@ -37,15 +36,16 @@ def call(method, path, body=None):
         headers["Idempotency-Key"] = str(uuid4())
     data = None if body is None else json.dumps(body).encode()
     request = Request(f"{sys.argv[1]}/v1/games{path}", data, headers, method=method)
-    for tries in range(1, TRIES + 1):
+    rests = [1, 2, 4, 8]
+    while True:
         try:
             with urlopen(request, timeout=10) as answer:
                 return json.load(answer)
         except (OSError, HTTPException) as error:
             is_refusal = isinstance(error, HTTPError) and error.code < 500
-            if is_refusal or tries == TRIES:
+            if is_refusal or not rests:
                 raise
-        time.sleep(tries)
+        time.sleep(rests.pop(0))
 
 
 def every_game():

@@ -9,7 +9,8 @@ def test_each_batch_arrives_at_once(driver, api):
     driver.get(f"{api.server.url}/")
     driver.set_script_timeout(120)
     script = f"""
-        const {{ Referee }} = await import("/client.js");
-        return ({LOCKSTEP})(new Referee(), ...arguments);
+        const [id, tokens] = arguments;
+        return import("/client.js").then(({{ Referee }}) =>
+            ({LOCKSTEP})(new Referee(), id, tokens));
     """
     assert driver.execute_script(script, game.id, game.tokens) == ALL_BY_ONE_STREAM

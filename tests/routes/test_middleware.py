@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from service.app import create_app
 from service.settings import Settings
 from tests.support.client import Game, connect, metric, new_key, ok
