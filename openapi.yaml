@@ -49,7 +49,7 @@ info:
   title: Ristiklappi referee
   version: 1.3.0
 servers:
-- url: .
+- url: /
 tags:
 - name: games
   description: A game from its creation to its end.

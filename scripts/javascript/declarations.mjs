@@ -79,7 +79,7 @@ const routes = Object.entries(document.paths).flatMap(([template, methods]) =>
 /** Checks client.js against the API's types, which it imports by its own name, and declares it. */
 function classes(apiTypes) {
   const options = {
-    ...{ strict: true, allowJs: true, checkJs: true, skipLibCheck: false, types: [] },
+    ...{ strict: true, allowJs: true, checkJs: true, skipDefaultLibCheck: true, types: [] },
     ...{ declaration: true, emitDeclarationOnly: true, outDir: "unused" },
     ...{ target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.NodeNext },
   };

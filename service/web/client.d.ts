@@ -287,7 +287,7 @@ export interface Schemas {
     turn: Schemas["Seat"] | null;
     /**
      * Format: date-time
-     * @description When the bot moves for the seat on turn, whose bank is then used up. Null without a clock, and in a pause.
+     * @description When the bot moves for the seat on turn, whose bank is then used up. Null without a clock, in a pause, and while the game is `waiting`.
      */
     deadline: string | null;
     last_trick: Schemas["Trick"] | null;
@@ -351,7 +351,7 @@ export interface Schemas {
     phase: Schemas["Phase"];
     /**
      * Format: date-time
-     * @description Each change renews it. It is never before the clock stops.
+     * @description A change renews it, until there is a rematch. It is never before the clock stops.
      */
     expires_at: string;
     /** @description Null once the game is finished. */
@@ -411,6 +411,13 @@ export interface Schemas {
      * @example 300
      */
     bank_seconds: number | null;
+    /** @description The game was restored in mid-round. Its clock and its bots stand still until a play, a claim, a return or a resume. */
+    waiting: boolean;
+    /**
+     * Format: date-time
+     * @description When the game was last restored from a backup. Null if never.
+     */
+    restored_at: string | null;
   };
   /**
    * @description Holds the tokens of the host, the spectators and each seat of the kind `token`.
@@ -652,6 +659,13 @@ export interface Schemas {
     ref: string | null;
     kind: Schemas["Kind"];
     moves: Schemas["MoveCounts"];
+    /** @description False for an invitee who never came. */
+    claimed: boolean;
+    /**
+     * @description How often the host gave them a new token or invite.
+     * @example 0
+     */
+    tokens_replaced: number;
   };
   /** @description Sums up a game as its host sees it. */
   ListedGame: {
@@ -682,6 +696,13 @@ export interface Schemas {
     rematch_of: string | null;
     /** @description Messages of the game still wait for the webhook. */
     undelivered: boolean;
+    /** @description The game was restored in mid-round. Its clock and its bots stand still until a play, a claim, a return or a resume. */
+    waiting: boolean;
+    /**
+     * Format: date-time
+     * @description When the game was last restored from a backup. Null if never.
+     */
+    restored_at: string | null;
   };
   /** @description Holds a page of an app's games, newest first. */
   GameList: {
@@ -763,7 +784,7 @@ export interface Schemas {
     player: Schemas["Player"];
     /** @description `host`, `player` or `clock`. */
     by: Schemas["By"];
-    /** @description The player is the same, but the host has the seat's new token and its hand. */
+    /** @description The player is the same, but the host has the seat's new token or invite. */
     token_replaced: boolean;
   };
   /** @description Each seat got six cards. */
@@ -812,7 +833,7 @@ export interface Schemas {
     seat: Schemas["Seat"];
     /**
      * Format: date-time
-     * @description When the bot moves for the seat on turn, whose bank is then used up. Null without a clock, and in a pause.
+     * @description When the bot moves for the seat on turn, whose bank is then used up. Null without a clock, in a pause, and while the game is `waiting`.
      */
     deadline: string | null;
     /**
@@ -1318,12 +1339,12 @@ export interface Schemas {
     /** @description Refuse with `stale_version` at any other version. */
     expected_version?: number | null;
     ending: Schemas["HostEnding"];
-    /** @description If it is left out, nobody wins. */
+    /** @description With `no_show` or `forfeit`, nobody wins if it is left out. With `time` the score decides, and this can only confirm that or break a tie. A `void` game has none. */
     winner?: Schemas["Team"] | null;
-    /** @description Let the score decide, once any round in play is finished. A tie has no winner. */
+    /** @description Only with `time`: let any round in play be finished first. A tie has no winner. */
     after_round?: boolean | null;
   };
-  /** @description Holds the host's view of the game, and the new token. */
+  /** @description Holds the host's view of the game, and the new token or invite. */
   ReplacedToken: {
     game: Schemas["Game"];
     events: Schemas["Event"][];
@@ -1331,7 +1352,12 @@ export interface Schemas {
      * @description The new token. The old one no longer works.
      * @example rk_…
      */
-    token: string;
+    token: string | null;
+    /**
+     * @description An unclaimed seat gets this, and no token.
+     * @example rk_…
+     */
+    invite: string | null;
   };
   /**
    * @description A seat, the host or the spectators.
@@ -1885,6 +1911,11 @@ export interface Schemas {
      * @example 5f0c1d9e7a3b48c2a6e4d8b01f7c3a95
      */
     rematch_of: string | null;
+    /**
+     * Format: date-time
+     * @description When the game was last restored from a backup. Null if never.
+     */
+    restored_at: string | null;
   };
   /** @description Tells of one event whose type is in its game's `notify`. */
   WebhookMessage: {
@@ -2326,6 +2357,8 @@ export type Following = {
         paused: boolean;
         last_round: Schemas["Ending"] | null;
         bank_seconds: number | null;
+        waiting: boolean;
+        restored_at: string | null;
       }
     | undefined;
   /**

@@ -39,11 +39,21 @@ async function fetchBeginning(url, options) {
   return new Response(new Blob(chunks), response);
 }
 
+/** Unless a proxy tells its path, the document's server is `/`, which may not be our root. */
+function sendToOurRoot(request) {
+  const path = request.url.slice(location.origin.length + 1);
+  const isOperation = request.url.startsWith(`${location.origin}/`) && !request.loadSpec;
+  return Object.assign(
+    request,
+    isOperation && !request.url.startsWith(ROOT) && { url: ROOT + path },
+  );
+}
+
 const page = SwaggerUIBundle({
   url: `${ROOT}openapi.json`,
   dom_id: "#docs",
   deepLinking: true,
   validatorUrl: null,
-  requestInterceptor: (request) => cutStreamShort(moveTokenToHeader(request)),
+  requestInterceptor: (request) => cutStreamShort(moveTokenToHeader(sendToOurRoot(request))),
   responseInterceptor: takeSouthsToken,
 });

@@ -128,5 +128,5 @@ def test_a_location_and_the_documents_server_keep_the_path_of_a_proxy(api, heade
     locations = [each.headers["Location"] for each in (created, dealt)]
     assert locations == [path + game, f"{path}{game}/rounds/1"]
     for name in ("/openapi.json", "/openapi-3.0.json"):
-        assert api.get(name, headers=headers).json()["servers"] == [{"url": path or "."}]
-    assert f"\nservers:\n- url: {path or '.'}\n" in api.get("/openapi.yaml", headers=headers).text
+        assert api.get(name, headers=headers).json()["servers"] == [{"url": path or "/"}]
+    assert f"\nservers:\n- url: {path or '/'}\n" in api.get("/openapi.yaml", headers=headers).text

@@ -22,9 +22,10 @@ class Proxy(ThreadingHTTPServer):
     # While this is a status, a content type and a body, the proxy itself answers with them.
     own_answer = None
 
-    def __init__(self, server, prefix="", buffer=0):
+    def __init__(self, server, prefix="", buffer=0, headers=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.port, self.prefix, self.buffer = server.port, prefix, buffer
+        self.added_headers = headers or {}
         self.requests = []  # Each is a method, a path and the headers.
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
         self.seen = Counter()  # This counts each fate, each status, and the replays.
@@ -63,7 +64,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self.send_error(404)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         path = self.path.removeprefix(proxy.prefix) or "/"
-        request = (self.command, path, body, dict(self.headers))
+        request = (self.command, path, body, dict(self.headers) | proxy.added_headers)
         proxy.requests.append((self.command, path, self.headers))
         # A browser does not ask again for a module that it failed to load.
         is_spared = self.command == "OPTIONS" or self.path.endswith(".js")

@@ -52,7 +52,9 @@ def test_a_token_that_is_typed_in_for_the_query_is_sent_in_the_header(visit, api
     assert [url for url in proxy.urls if "rk_" in url] == []
 
 
-@pytest.mark.parametrize("path", ["/docs", "/docs/"])
-def test_it_works_under_a_path_of_a_proxy(visit, server, own, path):
-    page = visit(own(Proxy(server, "/cards")).url + path)
+@pytest.mark.parametrize(
+    ("path", "headers"), [("/docs", {"X-Forwarded-Prefix": "/cards"}), ("/docs/", None)]
+)
+def test_it_works_under_a_path_of_a_proxy(visit, server, own, path, headers):
+    page = visit(own(Proxy(server, "/cards", headers=headers)).url + path)
     assert try_out(page, "games-create_game", "201")["game"]["version"] == 1

@@ -28,7 +28,6 @@ from service.schemas.answers.outcomes import HandedOverSeat, Outcome
 from service.schemas.answers.service import Problem
 from service.schemas.requests.parameters import KEY, LANGUAGE, PREFER, SECRET_KEY, Parameter
 
-_BESIDE_THE_DOCUMENT = "."  # This server's URL is right under any path of a proxy too.
 # Every route can answer with these codes.
 _ANYWHERE = (
     Code.MALFORMED_REQUEST,
@@ -79,9 +78,9 @@ def spec_yaml(app: Flask) -> str:
 
 
 def with_server(document: bytes, path: str) -> bytes:
-    """Names the server by its path, in JSON or YAML. Some tools cannot resolve a relative URL."""
+    """Returns the document, in JSON or YAML, with its server under this path of a proxy."""
     for entry in (b'"servers":[{"url":"%b"', b"servers:\n- url: %b"):
-        document = document.replace(entry % _BESIDE_THE_DOCUMENT.encode(), entry % path.encode(), 1)
+        document = document.replace(entry % b"/", entry % path.encode(), 1)
     return document
 
 
@@ -99,7 +98,7 @@ def _build(app: Flask) -> APISpec:
         "3.1.0",
         plugins=[components],
         info={"description": text.INTRODUCTION},
-        servers=[{"url": _BESIDE_THE_DOCUMENT}],
+        servers=[{"url": "/"}],
         tags=[{"name": name, "description": words} for name, words in text.TAGS.items()],
     )
     for name, scheme in text.SECURITY_SCHEMES.items():

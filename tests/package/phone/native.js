@@ -48,7 +48,7 @@ const log = (...words) => ask("log", { text: words.join(" ") });
 
 Object.assign(globalThis, {
   XMLHttpRequest,
-  console: { log, warn: log, error: log },
+  console: { log, warn: log, error: log, assert: (isSo, ...words) => isSo || log(...words) },
   setTimeout: (callback, time) => ask("timer", { time }, callback),
   clearTimeout: cancel,
   setImmediate: (callback) => immediates.push(callback), // Hermes's promises run on this.
