@@ -287,11 +287,12 @@ export class Game {
       cursor && this.#call("GET", `/events?limit=1&cursor=${cursor}`, { signal: options.signal });
     const isStreaming = feed?.isStreaming;
     if (!isStreaming) await checkCursor();
-    const wish = isStreaming ? { headers: { Prefer: "return=minimal" } } : { expects: "game" };
+    const headers = isStreaming ? { Prefer: "return=minimal" } : undefined;
     // After a rewind, the version that a write names could come again for another turn.
     const beforeRetry = "expected_version" in body ? checkCursor : undefined;
+    const call = { ...options, body, headers, beforeRetry, expects: "game" };
     /** @type {Schemas["Outcome"] | null} */
-    const outcome = await this.#call("POST", path, { ...options, ...wish, body, beforeRetry });
+    const outcome = await this.#call("POST", path, call);
     if (cursor) feed?.noteWrite(cursor, outcome);
   }
 
@@ -762,9 +763,11 @@ class Caller {
    */
   async #try(path, token, request, signal) {
     const cutOff = new AbortController();
-    const sending = this.send(path, token, cutOff.signal, request);
     const abort = () => cutOff.abort();
     const wait = 1000 * Math.min(Math.max(Number(WAIT.exec(path)?.[2]) || 0, 0), 3600);
+    // A browser's cache would queue a long poll behind another seat's that has the same URL.
+    const sent = wait ? { ...request, cache: /** @type {const} */ ("no-store") } : request;
+    const sending = this.send(path, token, cutOff.signal, sent);
     const silence = () => new Error(`${this.#referee.url} has not answered in time.`);
     const slow = setTimeout(() => this.#report(request, silence()), wait + SLOW);
     const late = setTimeout(abort, wait + PATIENCE);

@@ -123,19 +123,22 @@ def test_a_long_poll_gets_its_time_and_a_signal_ends_any_wait(script, server):
         server.url,
         """
         const told = [];
-        const referee = new client.Referee(url, { onConnection: (isUp) => told.push(isUp) });
+        const referee = new client.Referee(url, { onConnection: () => told.push(Date.now()) });
         const created = await referee.create();
         const [game, began] = [referee.join(created.game.id, created.tokens.host), Date.now()];
         const seconds = () => (Date.now() - began) / 1000;
         const aborted = game
             .call("GET", "/events?after=1&wait=30", { signal: AbortSignal.timeout(500) })
             .catch(({ name }) => [name, seconds()]);
-        const { events } = await game.call("GET", "/events?wait=8&after=1");
-        return [events, seconds(), told, await aborted];
+        const poll = () => game.call("GET", "/events?wait=8&after=1");
+        const pages = await Promise.all([poll(), poll()]);
+        const events = pages.flatMap((page) => page.events);
+        const toldEarly = told.filter((at) => at > began && at < began + 8000);
+        return [events, seconds(), toldEarly, await aborted];
         """,
     )
     assert (events, told, aborted[0]) == ([], [], "TimeoutError")
-    assert aborted[1] < 5 < 8 <= seconds
+    assert aborted[1] < 5 < 8 <= seconds < 14
 
 
 def test_a_back_end_does_all_that_its_key_allows(in_node, redis, own):
