@@ -3,21 +3,20 @@
 import asyncio
 import time
 from contextlib import closing
+from ipaddress import IPv4Address
 
 from benchmarks.wire import Line, Table, p50_and_p99, worker_seconds
 from service.server.listening import allow_open_files
 from tests.support.processes import RedisServer, Server
 
 STREAMS = 10_000
-WAYS = {
-    "plain": "",
-    "with views": "views=true",
-    "compressed, with views": "views=true&compress=true",
-}
+WAYS = {"plain": "", "compressed, with views": "views=true&compress=true"}
 
 
 async def stream(server, table, seat, query=""):
     line = await Line.to(server, accepts_gzip=True)
+    # Each table has an address of its own, as no one client may fill a worker.
+    line.address = IPv4Address(int(table.id[-8:], 16))
     line.send("GET", f"{table.path}/stream?{query}", table.tokens[seat])
     # A compressed batch ends with the mark of a flush. The opening has one too.
     for end in [b"\0\0\xff\xff"] * 2 if "compress" in query else [b"turn_started"]:
@@ -35,8 +34,7 @@ async def open_streams(own):
     allow_open_files(STREAMS + 1000)
     for name, query in WAYS.items():
         print(f"Streams, {name}:")
-        # One client may take only four fifths of a worker's places.
-        with closing(Server(own(RedisServer()).url, streams_per_worker=2 * STREAMS)) as server:
+        with closing(Server(own(RedisServer()).url, trusted_proxies=1)) as server:
             await measure_streams(server, query, own)
 
 

@@ -21,6 +21,7 @@ class Line:
     """Holds one kept-alive connection. It returns a compressed answer without unpacking it."""
 
     prefers_minimal = False
+    address = None  # This is the client's address, as a proxy would tell it.
 
     def __init__(self, reader, writer, accepts_gzip):
         self.reader, self.writer, self.accepts_gzip = reader, writer, accepts_gzip
@@ -34,6 +35,7 @@ class Line:
         login = f"X-API-Key: {key}" if key else f"Authorization: Bearer {token}"
         login += "\r\nAccept-Encoding: gzip" if self.accepts_gzip else ""
         login += "\r\nPrefer: return=minimal" if self.prefers_minimal else ""
+        login += f"\r\nX-Forwarded-For: {self.address}" if self.address else ""
         self.writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{login}\r\n"
             f"Idempotency-Key: {uuid4()}\r\nContent-Type: application/json\r\n"
