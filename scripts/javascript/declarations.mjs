@@ -53,7 +53,7 @@ async function schemas() {
 
 function typeOf({ $ref, type }) {
   if ($ref) return `Schemas["${$ref.split("/").pop()}"]`;
-  return type === "integer" ? "`${number}`" : "string";
+  return { integer: "`${number}`", string: "string" }[type] ?? "unknown";
 }
 
 const typeIn = (content, otherwise) =>

@@ -2139,25 +2139,8 @@ export class Refusal extends Error {
   /** @type {ErrorCode} */
   code: ErrorCode;
   status: number | undefined;
-  problem: Partial<{
-    type: string;
-    title: string;
-    status: number;
-    code: ErrorCode;
-    detail: string;
-    errors: Schemas["Fault"][] | null;
-    version: number | null;
-    play_index: number | null;
-    round: number | null;
-    move_index: number | null;
-    cause: string | null;
-    card: Card | null;
-    rank: string | null;
-    seat: Schemas["Seat"] | null;
-    team: Schemas["Team"] | null;
-  }> & {
-    code: ErrorCode;
-  };
+  /** @type {Partial<Schemas["Problem"]>} */
+  problem: Partial<Schemas["Problem"]>;
 }
 /** Reaches one service. */
 export class Referee {
@@ -2328,39 +2311,7 @@ export type Following = {
   /**
    * Go on from this view, which is not handed over again.
    */
-  from?:
-    | {
-        ruleset: string;
-        rules: Schemas["Rules"];
-        turn_seconds: number | null;
-        auto_deal: boolean;
-        players: Schemas["Players"];
-        id: string;
-        version: number;
-        phase: Schemas["Phase"];
-        expires_at: string;
-        next_dealer: Schemas["Seat"] | null;
-        game_points: Schemas["GamePoints"];
-        winner: Schemas["Team"] | null;
-        resigned_by: Schemas["Team"] | null;
-        rematch_id: string | null;
-        round: Schemas["Round"] | null;
-        you: Schemas["You"] | null;
-        metadata: Schemas["Metadata"] | null;
-        notify: string[];
-        seats_may: string[];
-        away_after: number | null;
-        unaided: boolean;
-        rematch_of: string | null;
-        cursor: string;
-        ending: Schemas["Ending"] | null;
-        paused: boolean;
-        last_round: Schemas["Ending"] | null;
-        bank_seconds: number | null;
-        waiting: boolean;
-        restored_at: string | null;
-      }
-    | undefined;
+  from?: View | undefined;
   /**
    * A stream is replaced after three times this many silent seconds.
    */

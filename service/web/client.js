@@ -31,7 +31,7 @@
 /**
  * @typedef {object} Following
  * @property {AbortSignal} [signal] This also ends the game's calls, unless others follow it too.
- * @property {View} [from] Go on from this view, which is not handed over again.
+ * @property {View | undefined} [from] Go on from this view, which is not handed over again.
  * @property {number} [heartbeat] A stream is replaced after three times this many silent seconds.
  * @property {() => boolean} [mayStream] While this is false, the game is polled instead.
  */
@@ -53,6 +53,7 @@ export class Refusal extends Error {
     /** @type {ErrorCode} */
     this.code = problem.code;
     this.status = problem.status;
+    /** @type {Partial<Schemas["Problem"]>} */
     this.problem = problem;
   }
 }
