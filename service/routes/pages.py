@@ -1,7 +1,5 @@
 """Serves what a browser opens: the table, the client, and the API's reference and spec."""
 
-from base64 import b64encode
-from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
@@ -22,14 +20,11 @@ _WEB = str(files("service") / "web")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 
 _POLICY = (
-    "default-src 'none'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
 )
-# A proxy may pass on `/cards` as `/`. Only the browser can see that its links then miss the path.
-_ADD_FINAL_SLASH = (
-    "if (!location.pathname.endsWith('/')) "
-    "location.replace(location.origin + location.pathname + '/' + location.search + location.hash)"
-)
+# This script mends the page's address. Until it has, only a bare query is sure to lead back to us.
+_FINAL_SLASH = "final-slash.js"
 
 
 class _MangledLink(PathConverter):
@@ -47,7 +42,10 @@ def _add_converter(state: BlueprintSetupState) -> None:
 @blueprint.get("/")
 @blueprint.get("/<link:link>")
 def table(link: str = "") -> Response:
-    return _page("index.html", "style-src 'self'; img-src 'self'", "" if link else _ADD_FINAL_SLASH)
+    if request.query_string == _FINAL_SLASH.encode():
+        return web_file(_FINAL_SLASH)
+    script = "" if link else f'<script type="module" src="?{_FINAL_SLASH}"></script>'
+    return _page("index.html", f"{_POLICY}; style-src 'self'; img-src 'self'", script)
 
 
 @blueprint.get("/docs", strict_slashes=False)
@@ -57,7 +55,7 @@ def open_reference() -> Response:
 
     For a browser, where each operation can be tried. Like the table's files, it takes a `Range`.
     """
-    return _page("docs.html", "style-src 'self' 'unsafe-inline'; img-src 'self' data:")
+    return _page("docs.html", f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:")
 
 
 @blueprint.get("/client.js")
@@ -100,17 +98,15 @@ def _document(text: bytes, media_type: str) -> Response:
     return Response(with_server(text, path) if path else text, mimetype=media_type)
 
 
-def _page(name: str, styles: str, script: str = "") -> Response:
+def _page(name: str, policy: str, script: str = "") -> Response:
     """Sends a page. Its links are relative, so that it works under any path of a proxy."""
     up = "../" * (request.path.count("/") - 1)
-    html, scripts = Path(_WEB, name).read_text().replace('="web/', f'="{up}web/'), "'self'"
-    if script:
-        html = html.replace("<title>", f"<script>{script}</script><title>")
-        scripts += f" 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+    html = Path(_WEB, name).read_text().replace('="web/', f'="{up}web/')
+    html = html.replace("<title>", f"{script}<title>")
     response = Response(html, mimetype="text/html", headers={"Cache-Control": "no-cache"})
     response.add_etag()
     response.make_conditional(request, accept_ranges=True, complete_length=response.content_length)
-    return _guarded(response, f"{_POLICY}; script-src {scripts}; {styles}")
+    return _guarded(response, policy)
 
 
 def _guarded(response: Response, policy: str) -> Response:

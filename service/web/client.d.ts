@@ -1384,6 +1384,12 @@ export interface Schemas {
      */
     loss_chance: number;
     /**
+     * Format: double
+     * @description What the move costs against the best, in points from 0 to 100. It is half of the fall in `win_chance` minus `loss_chance`.
+     * @example 3.5
+     */
+    cost: number;
+    /**
      * @description `best`, `as_good`, `inaccuracy` or `mistake`. Cards of one rank share a grade. Later releases may add grades.
      * @example as_good
      */
@@ -1397,15 +1403,15 @@ export interface Schemas {
      */
     facts: string[];
     /**
-     * @description Codes for what the best move does better than this one, the weightiest first. For the best move, they compare it with the next best of another rank. Empty if nothing that can be counted tells the two apart. Later releases may add codes.
+     * @description Codes for what the best move does better than this one, the weightiest first. For the best move, they compare it with the best `inaccuracy` or `mistake`, and if there is none, with the next best of another rank. Empty if nothing that can be counted tells the two apart. Later releases may add codes.
      * @example [
      *       "likelier_trick"
      *     ]
      */
     contrasts: string[];
     /**
-     * @description One or two sentences on the `contrasts`, which speak to the player of the move.
-     * @example The ten of hearts is likelier than the ace of hearts to win your team the trick.
+     * @description Two sentences to the player of the move. The first says what the move does, and the second how it compares.
+     * @example Your ace matches and takes 32 points. With the two of clubs, the opponents would take the trick.
      */
     reason: string;
   };
@@ -1423,6 +1429,11 @@ export interface Schemas {
      * @example won
      */
     decided: string | null;
+    /**
+     * @description The field to show on every move, with its name. It is `win_chance` if that bears the advice out, or else `loss_chance` if that does, or else `cost`. Null if no move has a cost.
+     * @example win_chance
+     */
+    figure: string | null;
     /**
      * @description The `seq` of the latest event.
      * @example 17
@@ -1506,6 +1517,17 @@ export interface Schemas {
      */
     loss_chance: number;
     /**
+     * Format: double
+     * @description What the move costs against the best, in points from 0 to 100. It is half of the fall in `win_chance` minus `loss_chance`.
+     * @example 3.5
+     */
+    cost: number;
+    /**
+     * @description The chance that shows what the move cost: `win_chance` or `loss_chance`. Compare it with its `best_` twin. Null if the move cost nothing.
+     * @example win_chance
+     */
+    figure: string | null;
+    /**
      * @description `best`, `as_good`, `inaccuracy` or `mistake`. Cards of one rank share a grade. Later releases may add grades.
      * @example as_good
      */
@@ -1519,15 +1541,15 @@ export interface Schemas {
      */
     facts: string[];
     /**
-     * @description Codes for what the best move does better than this one, the weightiest first. For the best move, they compare it with the next best of another rank. Empty if nothing that can be counted tells the two apart. Later releases may add codes.
+     * @description Codes for what the best move does better than this one, the weightiest first. For the best move, they compare it with the best `inaccuracy` or `mistake`, and if there is none, with the next best of another rank. Empty if nothing that can be counted tells the two apart. Later releases may add codes.
      * @example [
      *       "likelier_trick"
      *     ]
      */
     contrasts: string[];
     /**
-     * @description One or two sentences on the `contrasts`, which speak to the player of the move.
-     * @example The ten of hearts is likelier than the ace of hearts to win your team the trick.
+     * @description The hint's two sentences, in the past tense. They speak to the player of the move.
+     * @example Your ace matched and took 32 points. With the two of clubs, the opponents would have taken the trick.
      */
     reason: string;
     /**
@@ -1548,8 +1570,8 @@ export interface Schemas {
      */
     best_loss_chance: number;
     /**
-     * @description One or two sentences on the `contrasts`, which speak to the player of the move.
-     * @example The ten of hearts is likelier than the ace of hearts to win your team the trick.
+     * @description The hint's two sentences, in the past tense. They speak to the player of the move.
+     * @example Your ace matched and took 32 points. With the two of clubs, the opponents would have taken the trick.
      */
     best_reason: string;
   };
@@ -1702,6 +1724,11 @@ export interface Schemas {
      * @example won
      */
     decided: string | null;
+    /**
+     * @description The field to show on every move, with its name. It is `win_chance` if that bears the advice out, or else `loss_chance` if that does, or else `cost`. Null if no move has a cost.
+     * @example win_chance
+     */
+    figure: string | null;
   };
   /**
    * @description What should the seat to play do with this hand?

@@ -60,10 +60,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def relay(self):
         proxy, self.close_connection = self.server, True
-        if not f"{self.path}/".startswith(f"{proxy.prefix}/"):
+        if not f"{self.path.partition('?')[0]}/".startswith(f"{proxy.prefix}/"):
             return self.send_error(404)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        path = self.path.removeprefix(proxy.prefix) or "/"
+        path = "/" + self.path.removeprefix(proxy.prefix).removeprefix("/")
         request = (self.command, path, body, dict(self.headers) | proxy.added_headers)
         proxy.requests.append((self.command, path, self.headers))
         # A browser does not ask again for a module that it failed to load.

@@ -77,7 +77,7 @@ def test_a_paused_game_is_not_dealt_by_the_page_and_offers_no_deal(visit, api):
 def test_an_ending_of_the_hosts_is_told_there_and_in_the_list(visit, api, ending, winner, words):
     game = Game.dealt(api)
     page = seated(visit, game, "south")
-    ok(game.end(ending, after_round=True))
+    ok(game.end("time", after_round=True))
     expect(page.locator("#standing")).to_have_text("This is the last round.")
     ok(game.end(ending, winner=winner))
     expect(page.locator("#interval")).to_contain_text(words)
