@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import closing
 from ipaddress import IPv4Address
+from itertools import count
 
 from benchmarks.wire import Line, Table, p50_and_p99, worker_seconds
 from service.server.listening import allow_open_files
@@ -11,12 +12,15 @@ from tests.support.processes import RedisServer, Server
 
 STREAMS = 10_000
 WAYS = {"plain": "", "compressed, with views": "views=true&compress=true"}
+SEATS = ("north", "east", "south", "west")
+LINES = 20  # So many tables are set up at once.
+_NUMBERS = count()
 
 
 async def stream(server, table, seat, query=""):
     line = await Line.to(server, accepts_gzip=True)
-    # Each table has an address of its own, as no one client may fill a worker.
-    line.address = IPv4Address(int(table.id[-8:], 16))
+    # Each stream has an address of its own, as no one client may fill a worker.
+    line.address = IPv4Address(next(_NUMBERS))
     line.send("GET", f"{table.path}/stream?{query}", table.tokens[seat])
     # A compressed batch ends with the mark of a flush. The opening has one too.
     for end in [b"\0\0\xff\xff"] * 2 if "compress" in query else [b"turn_started"]:
@@ -39,20 +43,23 @@ async def open_streams(own):
 
 
 async def measure_streams(server, query, own):
-    [worker], line = server.workers, await Line.to(server)
-    tables = [await dealt(line, seed % 50) for seed in range(STREAMS // 4)]
-    line.close()
+    [worker] = server.workers
 
-    before, streams = worker.memory_info().rss, []
-    for table in tables:
-        seats = ("north", "east", "south", "west")
-        streams += await asyncio.gather(*(stream(server, table, seat, query) for seat in seats))
-    # After two moves a compressed stream remembers all that it ever will.
-    line = await Line.to(server)
-    for table in tables:
-        for _ in range(2):
-            await table.play(line, *table.moves.pop(0))
-    line.close()
+    async def deal_some():
+        with closing(await Line.to(server)) as line:
+            return [await dealt(line, seed % 50) for seed in range(STREAMS // 4 // LINES)]
+
+    async def follow(tables):
+        streams = [await stream(server, table, seat, query) for table in tables for seat in SEATS]
+        # After two moves a compressed stream remembers all that it ever will.
+        with closing(await Line.to(server)) as line:
+            for table in tables * 2:
+                await table.play(line, *table.moves.pop(0))
+        return streams
+
+    groups = await asyncio.gather(*(deal_some() for _ in range(LINES)))
+    before = worker.memory_info().rss
+    streams = [line for lines in await asyncio.gather(*map(follow, groups)) for line in lines]
     total = worker.memory_info().rss
     each = (total - before) / STREAMS / 1000
 
@@ -61,7 +68,7 @@ async def measure_streams(server, query, own):
     idle = (worker_seconds([server]) - cpu) / 30
 
     line, cpu = own(await Line.to(server)), worker_seconds([server])
-    seconds = [took for table in tables[:24] for took, _ in await table.play_round(line)]
+    seconds = [took for table in groups[0][:24] for took, _ in await table.play_round(line)]
     pushed = (worker_seconds([server]) - cpu) / len(seconds)
     print(
         f"{STREAMS} streams on one worker take {each:.1f} KB each, and {idle:.0%} of a core idle."
