@@ -74,4 +74,4 @@ class Followers:
         # The last fifth of the places is kept for clients that hold fewer than are still free.
         free = self._per_worker - len(self._clients)
         if free <= self._per_worker // 5 and self._held[client] >= free:
-            raise Refusal.of(Code.TOO_MANY_STREAMS, "worker", retry_after=5)
+            raise Refusal.of(Code.TOO_MANY_STREAMS, "client" if free else "worker", retry_after=5)
