@@ -83,8 +83,9 @@ train: .venv/.train ## Train the hard bot further. ARGS may be --seed N or --sca
 	@training/setup
 	$(BIN)/python -m training $(ARGS)
 
-openapi: dev ## Write openapi.yaml from the schemas.
+openapi: dev $(JS)/node_modules ## Write openapi.yaml from the schemas, and the client's declarations from that.
 	$(BIN)/ristiklappi openapi > openapi.yaml
+	node $(JS)/declarations.mjs
 
 lock: ## Pin pyproject.toml's dependencies. ARGS=--upgrade moves the pins.
 	@$(NEED) uv

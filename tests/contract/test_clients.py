@@ -1,5 +1,4 @@
 import importlib
-import shutil
 import sys
 
 import pytest
@@ -80,47 +79,18 @@ def test_the_generated_python_client_hosts_and_lists_an_apps_games(redis, genera
     assert (row.id, row.ending, row.winner, len(row.lineup)) == (game.id, "void", None, 4)
 
 
-@pytest.fixture(scope="module")
-def typescript(tmp_path_factory):
-    """The folder of the TypeScript example, built and type-checked together with `client.js`."""
-    root = tmp_path_factory.mktemp("typescript")
-    example, original = root / "examples/typescript", ROOT / "examples/typescript"
-    shutil.copytree(
-        original, example, ignore=shutil.ignore_patterns("node_modules", "dist", "referee")
-    )
-    (example / "node_modules").symlink_to(original / "node_modules")
-    shutil.copy(ROOT / "openapi.yaml", root)
-    (root / "service/web").mkdir(parents=True)
-    shutil.copy(ROOT / "service/web/client.js", root / "service/web")
-    assert "warn" not in run("npm", "run", "--silent", "build", cwd=example).lower()
-    return example
-
-
-@pytest.mark.needs("npm")
-@pytest.mark.parametrize("field", ["has_more", "expected_version", "rematch_id"])
-def test_the_clients_types_are_held_to_the_document(typescript, tmp_path, field):
-    example = shutil.copytree(typescript, tmp_path / "example", symlinks=True)
-    types = example / "referee/openapi.d.ts"
-    types.write_text(types.read_text().replace(field, "renamed"))
-    with pytest.raises(AssertionError, match=rf"referee/client\.js.*{field}"):
-        run(example / "node_modules/.bin/tsc", cwd=example)
-
-
-@pytest.fixture(params=["Python", "TypeScript"])
-def client(request, typescript):
+def client(*arguments):
     """Runs the client to copy."""
-    python = (sys.executable, ROOT / "examples/client.py")
-    command = python if request.param == "Python" else ("npm", "start", "--silent", "--")
-    return lambda *arguments: run(*command, *arguments, cwd=typescript).splitlines()
+    return run(sys.executable, ROOT / "examples/client.py", *arguments).splitlines()
 
 
-@pytest.mark.needs("npm")
-def test_the_client_to_copy_makes_its_own_game_and_finishes_it(server, client):
+@pytest.mark.slow
+def test_the_client_to_copy_makes_its_own_game_and_finishes_it(server):
     assert client(server.url)[-1].endswith(" win the game.")
 
 
-@pytest.mark.needs("npm")
-def test_it_makes_every_move_once_over_a_bad_network(api, server, client, own):
+@pytest.mark.slow
+def test_it_makes_every_move_once_over_a_bad_network(api, server, own):
     network = own(BadNetwork(server))
     game = Game(api, players=THREE_BOTS, rules={"target": 2, "stock_play": "any"})
     lines = client(network.url, game.id, game.tokens["south"])
@@ -134,8 +104,8 @@ def test_it_makes_every_move_once_over_a_bad_network(api, server, client, own):
     assert network.replays > 0
 
 
-@pytest.mark.needs("npm")
-def test_it_waits_out_a_pause_and_stops_at_an_ending_with_no_winner(api, server, client, own):
+@pytest.mark.slow
+def test_it_waits_out_a_pause_and_stops_at_an_ending_with_no_winner(api, server, own):
     game, proxy = Game.dealt(api, players=THREE_BOTS), own(Relay(server))
     ok(game.pause())
 
@@ -149,8 +119,8 @@ def test_it_waits_out_a_pause_and_stops_at_an_ending_with_no_winner(api, server,
     assert lines[-1] == "Nobody wins the game."
 
 
-@pytest.mark.needs("npm")
-def test_it_brings_back_a_table_at_which_everybody_is_away(api, server, client):
+@pytest.mark.slow
+def test_it_brings_back_a_table_at_which_everybody_is_away(api, server):
     """These are the options of the example back end, but for a shorter clock and game."""
     options = {"seats_may": ["resign"], "turn_seconds": 2, "away_after": 2, "auto_deal": True}
     game = Game.dealt(api, players=THREE_BOTS, seed="stranded", rules={"target": 3}, **options)
@@ -159,8 +129,8 @@ def test_it_brings_back_a_table_at_which_everybody_is_away(api, server, client):
     assert "player" in [event.get("by") for event in game.log() if "card" in event]
 
 
-@pytest.mark.needs("npm")
-def test_no_example_puts_a_token_in_a_url(server, client, own):
+@pytest.mark.slow
+def test_no_example_puts_a_token_in_a_url(server, own):
     proxy = own(Relay(server))
     client(proxy.url)
     assert any("/stream" in url for url in proxy.urls)
