@@ -63,6 +63,8 @@ tags:
   description: What the host can call in a match.
 - name: advice
   description: Hints and reviews.
+- name: certificates
+  description: Results that anybody can check.
 - name: rulings
   description: Questions that need no stored game and no token.
 - name: health
@@ -400,8 +402,9 @@ paths:
       - games
       summary: List an app's games
       description: Send a named app's key. Its games come newest first, rematches
-        included. A page leaves out the games that are gone or in another phase, so
-        go on until `next_cursor` is null.
+        included. A page looks at up to 500 games, so if few of them match a filter
+        it may be short or empty. Go on until `next_cursor` is null. An unknown parameter
+        is refused.
       security:
       - apiKey: []
       parameters:
@@ -413,7 +416,7 @@ paths:
           $ref: '#/components/schemas/Phase'
       - name: limit
         in: query
-        description: How many games to look at, in any phase.
+        description: The most games to answer with.
         required: false
         schema:
           type: integer
@@ -427,6 +430,14 @@ paths:
         schema:
           type: string
           pattern: ^[0-9]{13}-[0-9a-f]{32}$
+      - name: ref
+        in: query
+        description: Only games in which this person has held a seat.
+        required: false
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
       responses:
         '200':
           description: Holds a page of an app's games, newest first.
@@ -693,6 +704,7 @@ paths:
                     - dirtied
                     holder: north
                   result: null
+                  deal_source: seeded
                 you:
                   seat: south
                   hand:
@@ -947,6 +959,7 @@ paths:
                     deadline: null
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you:
                     seat: south
                     hand:
@@ -1234,6 +1247,7 @@ paths:
                     deadline: null
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you:
                     seat: south
                     hand:
@@ -1480,6 +1494,7 @@ paths:
                     deadline: null
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you:
                     seat: south
                     hand:
@@ -1884,6 +1899,7 @@ paths:
                       - dirtied
                       holder: north
                     result: null
+                    deal_source: seeded
                   you:
                     seat: south
                     hand:
@@ -2477,6 +2493,7 @@ paths:
                 - 4S
                 - KS
                 salt: d7bee2b584bba027c1937f8a98c33e5e
+                deal_source: seeded
         '400':
           $ref: '#/components/responses/Problem400_2'
         '401':
@@ -2735,6 +2752,7 @@ paths:
                   seal: 6f76410b74c6cf5492e7c540fab23aaabee4fde5569c7381215081c633db5c80
                   salt: d7bee2b584bba027c1937f8a98c33e5e
                   stacked: true
+                  deal_source: seeded
                 resigned_by: null
                 game_points:
                   north_south: 0
@@ -3095,6 +3113,7 @@ paths:
                           effects: []
                           holder: south
                         result: null
+                        deal_source: chosen
                       you:
                         seat: south
                         hand:
@@ -3260,6 +3279,7 @@ paths:
                           effects: []
                           holder: south
                         result: null
+                        deal_source: chosen
                       you:
                         seat: south
                         hand:
@@ -3439,6 +3459,7 @@ paths:
                               loss: piss_game
                               game_points_earned: 0
                           verdict: too_few_points
+                        deal_source: chosen
                       you:
                         seat: south
                         hand: []
@@ -3719,6 +3740,7 @@ paths:
                               loss: piss_game
                               game_points_earned: 0
                           verdict: too_few_points
+                        deal_source: chosen
                       you:
                         seat: south
                         hand: []
@@ -3975,6 +3997,7 @@ paths:
                               loss: piss_game
                               game_points_earned: 0
                           verdict: too_few_points
+                        deal_source: chosen
                       you:
                         seat: south
                         hand: []
@@ -4185,6 +4208,7 @@ paths:
                         deadline: '2026-12-25T12:01:18Z'
                         last_trick: null
                         result: null
+                        deal_source: seeded
                       you:
                         seat: south
                         hand:
@@ -4402,6 +4426,7 @@ paths:
                         deadline: null
                         last_trick: null
                         result: null
+                        deal_source: seeded
                       you:
                         seat: south
                         hand:
@@ -4539,6 +4564,7 @@ paths:
                         deadline: '2026-12-25T12:01:21Z'
                         last_trick: null
                         result: null
+                        deal_source: seeded
                       you:
                         seat: south
                         hand:
@@ -4694,6 +4720,7 @@ paths:
                         deadline: '2026-12-25T12:01:21Z'
                         last_trick: null
                         result: null
+                        deal_source: seeded
                       you:
                         seat: south
                         hand:
@@ -4838,6 +4865,7 @@ paths:
                         deadline: '2026-12-25T12:01:21Z'
                         last_trick: null
                         result: null
+                        deal_source: seeded
                       you:
                         seat: south
                         hand:
@@ -4992,6 +5020,7 @@ paths:
                         deadline: null
                         last_trick: null
                         result: null
+                        deal_source: seeded
                       you:
                         seat: south
                         hand:
@@ -5182,6 +5211,7 @@ paths:
                         deadline: null
                         last_trick: null
                         result: null
+                        deal_source: seeded
                       you:
                         seat: south
                         hand:
@@ -5540,7 +5570,7 @@ paths:
                     East and West took 72 card points but ended dirty, as no king
                     cleaned the queen from an early trick: a piss game. A team must
                     be clean and have 61 card points to earn a game point, so nobody
-                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"}},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null,"cursor":"122-fa9af63a","ending":null,"paused":false,"last_round":null,"bank_seconds":null,"waiting":false,"restored_at":null}
+                    wins the round.","teams":{"north_south":{"card_points":48,"trick_count":7,"dirty":false,"loss":"honourable_loss","game_points_earned":0},"east_west":{"card_points":72,"trick_count":6,"dirty":true,"loss":"piss_game","game_points_earned":0}},"verdict":"too_few_points"},"deal_source":"chosen"},"you":{"seat":"south","hand":[],"legal_moves":[]},"metadata":null,"notify":[],"seats_may":["deal","resign","rematch"],"away_after":null,"unaided":false,"rematch_of":null,"cursor":"122-fa9af63a","ending":null,"paused":false,"last_round":null,"bank_seconds":null,"waiting":false,"restored_at":null}
 
 
                     '
@@ -5736,6 +5766,7 @@ paths:
                     deadline: null
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you:
                     seat: north
                     hand:
@@ -5996,6 +6027,7 @@ paths:
                     deadline: null
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you: null
                   metadata: {}
                   notify: []
@@ -6252,6 +6284,7 @@ paths:
                       - dirtied
                       holder: north
                     result: null
+                    deal_source: seeded
                   you:
                     seat: south
                     hand:
@@ -6488,6 +6521,7 @@ paths:
                     deadline: null
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you: null
                   metadata: {}
                   notify: []
@@ -6705,6 +6739,7 @@ paths:
                     deadline: '2026-12-25T12:05:39Z'
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you: null
                   metadata: {}
                   notify: []
@@ -6926,6 +6961,7 @@ paths:
                     deadline: null
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you: null
                   metadata: {}
                   notify: []
@@ -6998,6 +7034,10 @@ paths:
                 id: $response.body#/game/id
             get_record:
               operationId: get_record
+              parameters:
+                id: $response.body#/game/id
+            get_certificate:
+              operationId: get_certificate
               parameters:
                 id: $response.body#/game/id
         '204':
@@ -7202,6 +7242,7 @@ paths:
                     deadline: '2026-12-25T12:05:39Z'
                     last_trick: null
                     result: null
+                    deal_source: seeded
                   you: null
                   metadata: {}
                   notify: []
@@ -7767,6 +7808,116 @@ paths:
     parameters:
     - $ref: '#/components/parameters/lang'
     - $ref: '#/components/parameters/Accept-Language'
+  /v1/games/{id}/certificate:
+    get:
+      operationId: get_certificate
+      tags:
+      - certificates
+      summary: Get the certificate
+      description: Any role may ask, once the game is over. The payload has `game_id`,
+        `issued_to`, `app`, `rematch_of`, `created_at`, `finished_at`, `restored_at`,
+        `unaided`, the final `game_points`, the `players` at the finish, the `lineup`
+        and the `record`. `moves_by` says who made each of the record's moves. Somebody
+        who was seated after the finish gets a spectator's certificate.
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Holds the signed result of a game.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Certificate'
+              example:
+                certificate: eyJhbGciOiJFUzI1NiIsImtpZCI6Ik….eyJnYW1lX2lkIjoi….MkcVq3Zb…
+        '400':
+          $ref: '#/components/responses/Problem400_2'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '409':
+          description: '`game_not_finished`'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_finished:
+                  $ref: '#/components/examples/game_not_finished'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    parameters:
+    - $ref: '#/components/parameters/lang'
+    - $ref: '#/components/parameters/Accept-Language'
+  /.well-known/jwks.json:
+    get:
+      operationId: list_public_keys
+      tags:
+      - certificates
+      summary: List the public keys
+      description: Any JOSE library can verify a certificate with these. Its `kid`
+        names the key.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: Holds the keys that verify this service's certificates, retired
+            ones too.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicKeys'
+              example:
+                keys:
+                - kty: EC
+                  crv: P-256
+                  x: pPWxTQCn3WArJtZAet2Ho2ooo7_o4KvKL8FrhPVHdkw
+                  y: rfLOdrGa85NKAsxANsLZ6NEdkHCryK0wAII7xIyC_PI
+                  kid: aQE2WtVMjvY-EVlDfEQz1JXlcLaWxB_OMWjd0ZRSSPM
+                  alg: ES256
+                  use: sig
+        '400':
+          $ref: '#/components/responses/Problem400_3'
+        '405':
+          $ref: '#/components/responses/Problem405_2'
+        '414':
+          $ref: '#/components/responses/Problem414_2'
+        '431':
+          $ref: '#/components/responses/Problem431_2'
+        '500':
+          $ref: '#/components/responses/Problem500_2'
+        '503':
+          $ref: '#/components/responses/Problem503_3'
   /v1/rulesets:
     get:
       operationId: list_rulesets
@@ -8570,7 +8721,7 @@ paths:
         '500':
           $ref: '#/components/responses/Problem500_2'
         '503':
-          $ref: '#/components/responses/Problem503_3'
+          $ref: '#/components/responses/Problem503_4'
   /readyz:
     get:
       operationId: check_readiness
@@ -8605,21 +8756,7 @@ paths:
         '500':
           $ref: '#/components/responses/Problem500_2'
         '503':
-          description: '`store_unavailable`, `overloaded`'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
+          $ref: '#/components/responses/Problem503_3'
   /docs:
     get:
       operationId: open_reference
@@ -8668,7 +8805,7 @@ paths:
         '500':
           $ref: '#/components/responses/Problem500_2'
         '503':
-          $ref: '#/components/responses/Problem503_3'
+          $ref: '#/components/responses/Problem503_4'
 openapi: 3.1.0
 components:
   schemas:
@@ -9059,6 +9196,14 @@ components:
       - teams
       - verdict
       - winner
+    DealSource:
+      description: 'Where a round''s cards came from: a shuffle, the game''s seed,
+        or the host''s choice.'
+      type: string
+      enum:
+      - shuffled
+      - seeded
+      - chosen
     Round:
       description: Shows the latest round, which stays until the next deal.
       type: object
@@ -9117,8 +9262,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        deal_source:
+          anyOf:
+          - $ref: '#/components/schemas/DealSource'
+          - type: 'null'
+          description: '`chosen` if the host picked any card or move. Null if an old
+            round does not say.'
       required:
       - deadline
+      - deal_source
       - dealer
       - hand_counts
       - last_trick
@@ -9993,7 +10145,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ListedGame'
-          description: A page may be short or empty before the end.
+          description: A filter may leave a page short before the end.
         next_cursor:
           type:
           - string
@@ -10900,7 +11052,14 @@ components:
           type:
           - string
           - 'null'
+        deal_source:
+          anyOf:
+          - $ref: '#/components/schemas/DealSource'
+          - type: 'null'
+          description: '`chosen` if the host picked any card or move. Null if an old
+            round does not say.'
       required:
+      - deal_source
       - dealer
       - deck
       - number
@@ -10974,7 +11133,14 @@ components:
         stacked:
           type: boolean
           description: The host chose the order of the deck, or a `seed` did.
+        deal_source:
+          anyOf:
+          - $ref: '#/components/schemas/DealSource'
+          - type: 'null'
+          description: '`chosen` if the host picked any card or move. Null if an old
+            round does not say.'
       required:
+      - deal_source
       - deck
       - moves
       - salt
@@ -11658,6 +11824,53 @@ components:
       - opening_chances
       - steps
       - turning_points
+    Certificate:
+      description: Holds the signed result of a game.
+      type: object
+      properties:
+        certificate:
+          type: string
+          description: A compact JWS, signed with ES256. Its header has a `kid`.
+      required:
+      - certificate
+    PublicKey:
+      description: Holds a public key as a JWK (RFC 7517).
+      type: object
+      properties:
+        kty:
+          type: string
+        crv:
+          type: string
+        x:
+          type: string
+        y:
+          type: string
+        kid:
+          type: string
+          description: The key's thumbprint (RFC 7638).
+        alg:
+          type: string
+        use:
+          type: string
+      required:
+      - alg
+      - crv
+      - kid
+      - kty
+      - use
+      - x
+      - y
+    PublicKeys:
+      description: Holds the keys that verify this service's certificates, retired
+        ones too.
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicKey'
+      required:
+      - keys
     Ruleset:
       description: A ruleset is a named set of options.
       type: object
@@ -12238,6 +12451,11 @@ components:
           - boolean
           - 'null'
           description: It is not checked, as a seal does not cover it.
+        deal_source:
+          description: Nor is this checked.
+          anyOf:
+          - $ref: '#/components/schemas/DealSource'
+          - type: 'null'
       required:
       - deck
       - moves
@@ -13740,6 +13958,22 @@ components:
             overloaded:
               $ref: '#/components/examples/overloaded'
     Problem503_3:
+      description: '`store_unavailable`, `overloaded`'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            store_unavailable:
+              $ref: '#/components/examples/store_unavailable'
+            overloaded:
+              $ref: '#/components/examples/overloaded'
+    Problem503_4:
       description: '`overloaded`'
       headers:
         X-Request-Id:

@@ -59,6 +59,7 @@ GREEDY_LOADS = {
     "deals to four hard bots": deals_to_bots,
     "the record of 200 rounds": partial(reads, "/record"),
     "the same, packed": partial(reads, "/record", is_packed=True),
+    "their certificate": partial(reads, "/certificate", is_packed=True),
     "the awards of 200 rounds": partial(reads, "/awards"),
     "pages of their log": partial(reads, "/events?after=12000"),
     "reviews": partial(reads, "/rounds/1/review"),

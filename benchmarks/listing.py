@@ -2,6 +2,7 @@
 
 import json
 import time
+from functools import partial
 from statistics import median
 
 from benchmarks.wire import Line, Table
@@ -9,7 +10,7 @@ from tests.support.apps import App
 from tests.support.backups import clone
 from tests.support.processes import RedisServer, Server
 
-SIZES, REPEATS = (1000, 100_000), 200
+SIZES, REPEATS = (10_000, 100_000), 50
 # This gives each copy of a game its own id and age, and its entry in the index.
 _LIST_COPIES = """
     for n = ARGV[1], ARGV[2] do
@@ -23,7 +24,7 @@ _LIST_COPIES = """
 
 
 async def app_with(count, own):
-    """Returns a function that times the app's first page or a middle one, in milliseconds."""
+    """Returns the functions that time the app's pages of each kind, in milliseconds."""
     app, redis = App(), own(RedisServer())
     line = own(await Line.to(own(Server(redis.url, request_seconds=600, **app.settings))))
     table = Table(json.loads(await line.call("POST", "/v1/games", key=app.key)))
@@ -34,20 +35,27 @@ async def app_with(count, own):
         redis.client.eval(_LIST_COPIES, 1, index, first, first + 999, now, table.id)
     [middle] = redis.client.zrange(index, count // 2, count // 2)
 
-    async def timed(is_first):
-        query, start = "" if is_first else f"?cursor={middle.decode()}", time.perf_counter()
+    pages = {
+        "The first page of 20": ("", 20),
+        "A middle page of 20": (f"?cursor={middle.decode()}", 20),
+        "A page for a phase that no game is in": ("?phase=finished", 0),
+        "A page for a ref that no game has": ("?ref=nobody", 0),
+    }
+
+    async def timed(query, length):
+        start = time.perf_counter()
         page = await line.call("GET", f"/v1/games{query}", key=app.key)
         milliseconds = (time.perf_counter() - start) * 1000
-        assert len(json.loads(page)["games"]) == 20
+        assert len(json.loads(page)["games"]) == length
         return milliseconds
 
-    return timed
+    return {name: partial(timed, *page) for name, page in pages.items()}
 
 
 async def measure(own):
-    timers = {count: await app_with(count, own) for count in SIZES}
-    for name, is_first in (("The first", True), ("A middle", False)):
+    timers = [await app_with(count, own) for count in SIZES]
+    for name in timers[0]:
         # The sizes take turns, because a machine's speed drifts.
-        times = [[await timed(is_first) for timed in timers.values()] for _ in range(REPEATS)]
+        times = [[await each[name]() for each in timers] for _ in range(REPEATS)]
         for count, each in zip(SIZES, zip(*times, strict=True), strict=True):
-            print(f"{name} page of 20 among {count:,} games takes {median(each):.1f} ms.")
+            print(f"{name}, among {count:,} games, takes {median(each):.1f} ms.")

@@ -3,6 +3,7 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from service.certificates.signer import Signer
 from service.jobs.jobs import Jobs
 from service.jobs.scheduler import QueueScheduler
 from service.live.followers import Followers
@@ -11,7 +12,18 @@ from service.referee.quotas import CreationQuota, RecordQuota
 from service.referee.reader import Reader
 from service.referee.repository import GameRepository
 from service.referee.writer import Writer
-from service.routes import advice, events, games, health, hosting, pages, rounds, rulings, seats
+from service.routes import (
+    advice,
+    certificates,
+    events,
+    games,
+    health,
+    hosting,
+    pages,
+    rounds,
+    rulings,
+    seats,
+)
 from service.routes.http.context import Parts
 from service.routes.http.middleware import Middleware
 from service.routes.http.problems import answer_errors
@@ -37,11 +49,13 @@ def create_app(settings: Settings) -> Flask:
         RecordQuota(settings.records_per_minute),
         Followers(repository, Subscriptions(redis), settings),
         jobs,
+        Signer(store, settings.signing_keys),
     )
     # `ristiklappi serve` starts the jobs with each worker. Another server may still fork after this
     # call, so there they start at the first request.
     app.before_request(jobs.start)
-    for resource in (games, rounds, events, seats, hosting, advice, rulings, health, pages):
+    of_a_game = games, rounds, events, seats, hosting, advice, certificates
+    for resource in (*of_a_game, rulings, health, pages):
         app.register_blueprint(resource.blueprint)
     answer_errors(app)
 

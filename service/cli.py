@@ -80,6 +80,15 @@ def _games(flags: dict[str, Any]) -> None:
             sys.exit(f"ristiklappi: {refusal.detail}")
 
 
+def _verify(flags: dict[str, Any]) -> None:
+    from service.certificates.verify import BadCertificate, verify
+
+    try:
+        verify(flags["file"], flags["keys"])
+    except BadCertificate as error:
+        sys.exit(f"ristiklappi: {error}")
+
+
 def _settings_with_games(flags: dict[str, Any]) -> Settings:
     settings = read_settings(os.environ, flags)
     if not (settings.redis_url or has_games(Path(settings.data_dir))):
@@ -141,6 +150,11 @@ def _parser() -> argparse.ArgumentParser:
         copying.add_argument("--overwrite", action="store_true", help=overwriting)
         _add_flags(copying, "redis_url", "data_dir")
     _add_games_commands(commands.add_parser("games", help="list, show or delete games"))
+    verifying = commands.add_parser("verify", help="check a game's certificate, with no server")
+    verifying.set_defaults(run=_verify)
+    verifying.add_argument("file", help="the certificate, or - for standard input")
+    meaning = "the public keys, as the service gives them at /.well-known/jwks.json"
+    verifying.add_argument("--keys", required=True, metavar="FILE", help=meaning)
     printing = commands.add_parser("openapi", help="print the OpenAPI document")
     printing.set_defaults(run=_print_spec)
     meaning = "as OpenAPI 3.0 in JSON, which code generators handle best"

@@ -138,7 +138,7 @@ def game_ready_for(case):
     game_id = remember(call(case, "POST", "", API_KEY, json={"players": players}))
     if not is_claim and operation != "deal":
         call(case, "POST", f"/{game_id}/rounds", as_host(game_id))
-    if operation in ("rematch", "get_review"):
+    if operation in ("rematch", "get_review", "get_certificate"):
         call(case, "POST", f"/{game_id}/resignation", as_host(game_id), json={"team": "east_west"})
     return game_id
 

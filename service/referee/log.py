@@ -40,6 +40,17 @@ class StoredLog:
         own = (event for event in events if isinstance(event, SeatChanged) and not event.is_carried)
         return frozenset(event.seat for event in own if event.is_a_handover)
 
+    def refs_of(self, sitting: Sitting) -> set[str | None]:
+        """Returns the `ref` of everybody who has held a seat."""
+        players = list(sitting.players.values())
+        for entry in self._entries_if_seats_passed(sitting):
+            match entry.event:
+                case GameCreated(players=first):
+                    players += first.values()
+                case SeatChanged(player=player):
+                    players.append(player)
+        return {player.ref for player in players}
+
     def completed(self, sitting: Sitting, restored_at: int | None) -> Sitting:
         """Fills in what an earlier release left out of the snapshot, and a restore since it."""
         if not sitting.created_at:

@@ -3,6 +3,7 @@
 from service.engine import MAX_ROUNDS, PACK, Reason, Refusal, Round
 from service.engine.trick import TRICKS_IN_A_ROUND
 from service.errors import Code
+from service.redis_io.client import StoreUnavailable
 from service.referee.loaded import LoadedGame
 from service.referee.repository import EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP, GameRepository
 from service.referee.view import PAGE_SIZE, UnfilteredView
@@ -12,6 +13,7 @@ from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 from service.sitting.events import Entry, RoundDealt
 from service.sitting.state import PastRound
+from service.sitting.testimony import Testimony, testimony_of
 from service.store.games import NOTHING
 
 _EVERY_ROUND = range(MAX_ROUNDS)
@@ -33,6 +35,23 @@ class Reader:
     def history(self, game_id: str, credential: Credential) -> UnfilteredView:
         """Returns the game with every finished round."""
         return self.game(game_id, credential, _EVERY_ROUND)
+
+    def testimony(self, game_id: str, credential: Credential) -> tuple[UnfilteredView, Testimony]:
+        """Returns a finished game with every round, once no failover could undo any of it."""
+        loaded = self._games.read_current(game_id, is_durable=True)
+        sitting, viewer = loaded.sitting, loaded.sitting.admit(credential)
+        if not sitting.game.is_finished:
+            raise Refusal.of(Code.GAME_NOT_FINISHED, "certificate")
+        testimony = testimony_of(self._games.log.entries(sitting))
+        # The log is read a page at a time, so a restore may have swapped it meanwhile.
+        history = self.history(game_id, credential)
+        is_same = (history.sitting.game, history.sitting.restored_at) == (
+            sitting.game,
+            sitting.restored_at,
+        )
+        if not (testimony and is_same):
+            raise StoreUnavailable("races")
+        return UnfilteredView(sitting, viewer, rounds=history.rounds), testimony
 
     def round(self, game_id: str, credential: Credential, number: int) -> UnfilteredView:
         """Returns the game with the round of that number, whether it is finished or not."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from secrets import token_urlsafe
 
 from service import bots
@@ -99,18 +100,21 @@ class GameRepository:
         raw = self.store.read(game_id, events=events, is_durable=True)
         return self._decoded(raw) if raw.snapshot else None
 
-    def read(self, game_id: str, events: range = NOTHING, rounds: range = NOTHING) -> LoadedGame:
+    def read(self, game_id: str, events: range = NOTHING) -> LoadedGame:
         """Returns the game as it is stored, though its clock may owe moves."""
-        return self._loaded_from(self.store.read(_checked(game_id), "", events, rounds))
+        return self._loaded_from(self.store.read(_checked(game_id), "", events))
 
     def read_current(
-        self, game_id: str, events: range = NOTHING, rounds: range = NOTHING
+        self,
+        game_id: str,
+        events: range = NOTHING,
+        rounds: range = NOTHING,
+        is_durable: bool = False,
     ) -> LoadedGame:
         """Returns the game for an answer, after making the moves that its clock owes."""
-        loaded = self.read(game_id, events, rounds)
-        if self.run_clock(loaded) is loaded:
-            return loaded
-        return self.read(game_id, events, rounds)
+        read = partial(self.store.read, _checked(game_id), "", events, rounds, is_durable)
+        loaded = self._loaded_from(read())
+        return loaded if self.run_clock(loaded) is loaded else self._loaded_from(read())
 
     def delete(self, game_id: str, permit: Callable[[Sitting], None]) -> None:
         """Deletes the game, unless `permit` refuses that for the game as it then is."""

@@ -13,7 +13,8 @@ from msgspec import Struct, field
 from service.engine import Ending, Game, Seat, Team
 from service.sitting.clock import Clock, Stop
 from service.sitting.credentials import Grant
-from service.sitting.state import USUAL_FORMAT, USUAL_TERMS, Player, Seal, Sitting, Terms
+from service.sitting.seals import Seal
+from service.sitting.state import USUAL_FORMAT, USUAL_TERMS, Player, Sitting, Terms
 
 
 class Snapshot(Struct, kw_only=True, omit_defaults=True):

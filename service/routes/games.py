@@ -6,7 +6,7 @@ from flask import Blueprint, Response, request, url_for
 
 from service.engine import Phase, Reason, Refusal
 from service.errors import Code
-from service.referee.listing import page_of_games
+from service.referee.listing import Wanted, page_of_games
 from service.referee.writer import Caller
 from service.routes.http.callers import client_of
 from service.routes.http.context import language, parts
@@ -25,6 +25,7 @@ from service.schemas.requests.parameters import (
     GAMES_LIMIT,
     KEY,
     PHASE,
+    REF,
     SECRET_KEY,
 )
 from service.sitting.creation import Create, Rematch
@@ -73,14 +74,17 @@ def _check_offered(command: Create, creator: AppKey | None) -> None:
 
 
 @blueprint.get("")
-@Operation(GameList, Access.APP, [PHASE, GAMES_LIMIT, GAMES_CURSOR])
-def list_games(app: str, phase: Phase | None, limit: int, cursor: str | None) -> GameList:
+@Operation(GameList, Access.APP, [PHASE, GAMES_LIMIT, GAMES_CURSOR, REF], is_strict=True)
+def list_games(
+    app: str, phase: Phase | None, limit: int, cursor: str | None, ref: str | None
+) -> GameList:
     """List an app's games
 
-    Send a named app's key. Its games come newest first, rematches included. A page leaves out the
-    games that are gone or in another phase, so go on until `next_cursor` is null.
+    Send a named app's key. Its games come newest first, rematches included. A page looks at up to
+    500 games, so if few of them match a filter it may be short or empty. Go on until `next_cursor`
+    is null. An unknown parameter is refused.
     """
-    return GameList.of(page_of_games(parts().games, app, phase, limit, cursor))
+    return GameList.of(page_of_games(parts().games, app, Wanted(phase, ref), limit, cursor))
 
 
 @blueprint.get("/<id>")

@@ -11,7 +11,6 @@ from service.engine import (
     Pile,
     Position,
     Reason,
-    Refusal,
     Seat,
     Table,
     Team,
@@ -42,7 +41,7 @@ from service.schemas.requests.rulings import (
     SheetQuestion,
     TrickQuestion,
 )
-from service.sitting.state import seal_digest
+from service.sitting.seals import check_seal
 
 blueprint = Blueprint("rulings", __name__, url_prefix="/v1")
 
@@ -164,16 +163,11 @@ def rule_on_record(body: dict[str, Any]) -> Awards:
     game = start = Game.new(chosen_rules(body), body["first_dealer"], starting_points(body))
     results = []
     for game in replay(start, body["rounds"]):
-        _check_seal(body["rounds"][game.round_number - 1], game.round_number)
+        check_seal(body["rounds"][game.round_number - 1], game.round_number)
         results.append(game.result)
         let_others_in()
     game = ended(game, body.get("resigned_by"), body.get("ending"), body.get("winner"))
     return Awards.of(game, results, language())
-
-
-def _check_seal(round: dict[str, Any], number: int) -> None:
-    if "seal" in round and round["seal"].lower() != seal_digest(round["deck"], round["salt"]):
-        raise Refusal.of(Code.BROKEN_SEAL, round=number)
 
 
 def _table_in(body: dict[str, Any]) -> Table:

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from service.settings.apps import App, app_names_in, check_apps
+from service.settings.keys import signing_keys_in
 from service.settings.memory import usable_megabytes
 from service.settings.text import api_keys_in, check_no_comment, items_in, origins_in, unquoted
 
@@ -25,6 +26,7 @@ _LISTS = {
     "keys": api_keys_in,
     "cors_origins": origins_in,
     "webhook_secrets": items_in,
+    "signing_keys": signing_keys_in,
 }
 # Kubernetes gives a pod variables like these for each Service, here one whose name is like ours.
 _SERVICE_LINK = re.compile(
@@ -75,6 +77,7 @@ class Settings(Struct, frozen=True):
     metrics_port: Annotated[int, _number(0, 65535)] = 0
     allow_lossy_redis: _Switch = False
     anonymous_games: _Switch = False
+    signing_keys: tuple[str, ...] = ()  # Each is a JWK's text.
     named_apps: tuple[App, ...] = ()  # Each has variables of its own, and this field has none.
 
     @property

@@ -12,8 +12,9 @@ from service.sitting import events
 from service.sitting.clock import Clock, Outage, Stop
 from service.sitting.events import By, Entry, Event, SeatChanged
 from service.sitting.lineup import lineup_of
+from service.sitting.seals import DealSource, Seal
 from service.sitting.seeds import seeded_deck
-from service.sitting.state import PastRound, Seal, Sitting, Wait
+from service.sitting.state import PastRound, Sitting, Wait
 from service.sitting.world import World
 
 _CARD_EVENTS = (events.RoundDealt, events.CardPlayed, events.CardTurnedUp)
@@ -95,8 +96,9 @@ class Change:
         dealer = self.sitting.game.next_dealer
         game = self.sitting.game.deal(deck)
         assert game.round
+        source = DealSource.SEEDED if sitting.seed else DealSource.SHUFFLED
         seal = Seal.of(
-            deck, salt=self.world.chance.salt(), stacked=bool(stacked_deck or sitting.seed)
+            deck, self.world.chance.salt(), DealSource.CHOSEN if stacked_deck else source
         )
         self.update(game=game, seal=seal, is_deal_owed=False)
         self.announce(

@@ -9,6 +9,7 @@ from service.sitting.events import (
     CardPlayed,
     CardTurnedUp,
     Entry,
+    Event,
     GameCreated,
     GameFinished,
     Holder,
@@ -25,26 +26,42 @@ def lacks_its_lineup(entry: Entry) -> bool:
 
 def lineup_of(log: Iterable[Entry]) -> tuple[Holder, ...]:
     """Returns each seat's holders in turn, from the start of the log up to the game's finish."""
-    holders: dict[Seat, list[Holder]] = {seat: [] for seat in Seat}
+    lineup = Lineup()
     for entry in log:
-        match event := entry.event:
+        if isinstance(entry.event, GameFinished):
+            break
+        lineup.count(entry.event)
+    return lineup.rows
+
+
+class Lineup:
+    """Adds up a game's events, from its first one on."""
+
+    def __init__(self) -> None:
+        self._holders: dict[Seat, list[Holder]] = {}
+
+    @property
+    def rows(self) -> tuple[Holder, ...]:
+        return tuple(holder for holders in self._holders.values() for holder in holders)
+
+    def count(self, event: Event) -> None:
+        match event:
             case GameCreated(players=players):
-                holders = {seat: [_newcomer(seat, players[seat])] for seat in Seat}
+                self._holders = {seat: [_newcomer(seat, players[seat])] for seat in Seat}
+            case _ if not self._holders:
+                pass  # The log is gone with its game, and the change that ends it will be refused.
             case SeatChanged(seat, player) if event.is_a_handover:
-                holders[seat].append(_newcomer(seat, player))
-            case SeatChanged(seat, player) if holders[seat]:
-                holder = holders[seat][-1]
-                holders[seat][-1] = replace(
+                self._holders[seat].append(_newcomer(seat, player))
+            case SeatChanged(seat, player):
+                holder = self._holders[seat][-1]
+                self._holders[seat][-1] = replace(
                     holder,
                     claimed=holder.claimed or player.claimed,
                     tokens_replaced=holder.tokens_replaced + event.is_new_token,
                 )
-            case CardPlayed(seat, by=by) | CardTurnedUp(seat, by=by) if holders[seat]:
-                moves = holders[seat][-1].moves
+            case CardPlayed(seat, by=by) | CardTurnedUp(seat, by=by):
+                moves = self._holders[seat][-1].moves
                 moves[by] = moves.get(by, 0) + 1
-            case GameFinished():
-                break
-    return tuple(holder for seat in Seat for holder in holders[seat])
 
 
 def _newcomer(seat: Seat, player: Player) -> Holder:

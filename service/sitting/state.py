@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
-from hashlib import sha256
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +24,7 @@ from service.errors import Code, GameNotFound
 from service.sitting.clock import Clock, Stop
 from service.sitting.credentials import HOST, AppKey, Credential, Grant, Role, digest
 from service.sitting.cursor import Cursor
+from service.sitting.seals import Seal
 
 # A round turns up at most the fourth king, and a fourth lead in every third trick.
 _MOST_TURNED_UP = 5
@@ -88,22 +88,6 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
 
 USUAL_TERMS = Terms()
-
-
-class Seal(Struct, frozen=True):
-    """Commits to a round's deck at the deal, so that anybody can later check that no card moved."""
-
-    digest: str
-    salt: str
-    stacked: bool
-
-    @classmethod
-    def of(cls, deck: Cards, salt: str, stacked: bool) -> "Seal":
-        return cls(seal_digest(deck, salt), salt, stacked)
-
-
-def seal_digest(deck: Cards, salt: str) -> str:
-    return sha256(f"{salt}:{','.join(deck)}".encode()).hexdigest()
 
 
 class Wait(Enum):

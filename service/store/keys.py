@@ -6,6 +6,7 @@ from typing import NamedTuple
 _ID = re.compile(r"[0-9a-f]{32}")
 _TAG_LENGTH = 16
 GAME_PATTERN = f"ristiklappi:{{{'?' * _TAG_LENGTH}}}{'?' * _TAG_LENGTH}"
+KEYRING_KEY = "ristiklappi:signing-keys"
 
 
 class GameKeys(NamedTuple):

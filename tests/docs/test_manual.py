@@ -50,6 +50,13 @@ def test_the_recipes_set_a_position_try_it_again_keep_a_score_and_duplicate_a_de
     assert (len(hands), len(set(hands)), hands[0].count(",")) == (2, 1, 5)
 
 
+@pytest.mark.needs("curl", "jq")
+def test_the_disputes_pages_commands_fetch_and_verify_a_certificate(server, tmp_path):
+    output = output_of("docs/disputes.md", server, folder=tmp_path)
+    assert output.startswith("The signature, the seals and the replay all hold.")
+    assert "issued to   host" in output
+
+
 def test_every_setting_and_error_code_is_in_the_manual():
     of_an_app = map(App("<name>").variable, set(App.__struct_fields__) - {"name"})
     for name in [*map(variable, set(Settings.__struct_fields__) - {"named_apps"}), *of_an_app]:

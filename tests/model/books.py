@@ -91,6 +91,10 @@ class Lineup:
     def rows(self):
         return [row for seat in SEATS for row in self._rows[seat]]
 
+    @property
+    def holders(self):
+        return Counter(row["seat"] for row in self.rows)
+
     def note(self, event):
         rows = self._rows.get(event.get("seat"))
         if event["type"] in ("card_played", "card_turned_up") and event["by"] != "host":
@@ -118,6 +122,7 @@ class Books:
         self.removed = set()  # These people have lost a seat here since the game got its rematch.
         self.version, self.view, self.restored_at = 0, None, None
         self.time = self.lineup = None
+        self.holders_at_finish = None
         self.is_deleted = False
 
     def note(self, event, outages):

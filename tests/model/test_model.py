@@ -169,6 +169,17 @@ class Series(RuleBasedStateMachine):
             self.referee.delete(game.id)
             game.is_deleted = True
 
+    @rule(place=GAMES, seat=st.sampled_from(SEATS))
+    def certify(self, place, seat):
+        game = self.living[place % len(self.living)]
+        if game.view["phase"] == "finished" and game.secrets[seat]:
+            payload = self.referee.certified(game.id, game.secrets[seat])
+            has_played = game.lineup.holders[seat] == game.holders_at_finish[seat]
+            is_seated = game.view["players"][seat]["claimed"]
+            assert payload["issued_to"] == (seat if has_played and is_seated else "spectator")
+            assert payload["record"] == self.referee.record(game.id)
+            assert payload["restored_at"] == game.view["restored_at"]
+
     @rule()
     def pack(self):
         for game in self.living:
@@ -267,6 +278,7 @@ class Series(RuleBasedStateMachine):
         assert roles == {secret: role for role, secret in game.secrets.items() if secret}
 
     def check_result(self, game, finish):
+        game.holders_at_finish = game.lineup.holders
         score, winner = finish["game_points"], finish["winner"]
         if finish["ending"] in ("played", "time") and len(set(score.values())) > 1:
             assert winner == max(score, key=score.get)

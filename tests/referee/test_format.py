@@ -2,7 +2,6 @@
 
 import json
 from functools import partial
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -12,25 +11,13 @@ from service.sitting.events import Event
 from service.sitting.seeds import seeded_deck, stored_seed
 from tests.support.client import Game, at_once, ok, refusal, until
 from tests.support.contract import only_known_fields
-from tests.support.stored import assert_opens_whole, put_back
+from tests.support.stored import FIXTURES, assert_opens_whole, fixture, restored
 from tests.support.words import english_in, texts_in
 
-FIXTURES = Path(__file__).parent
 UNFINISHED = ("awaiting_deal", "playing", "between_rounds", "unaided")
 OTHERS = ("finished", "resigned", "away", "levels", "packed", "packed_unaided", "paused")
 OTHERS += ("no_show", "series")
 READS = ("", "/events", "/awards", "/rounds/1", "/rounds/99")
-
-
-def fixture(name):
-    [path] = FIXTURES.glob(f"format_*/{name}.json")
-    return json.loads(path.read_text())
-
-
-def restored(name, api, redis):
-    stored = fixture(name)
-    put_back(stored, redis)
-    return Game.existing(api, stored["id"], stored["tokens"]), stored
 
 
 @pytest.mark.parametrize("name", [*UNFINISHED, *OTHERS])

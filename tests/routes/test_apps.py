@@ -43,7 +43,7 @@ def index_of(app, redis):
     return redis.client.zrange(f"ristiklappi:games:{app.name}", 0, -1)
 
 
-def test_the_list_has_every_game_once_newest_first_and_filters_each_page(serve, club):
+def test_the_list_has_every_game_once_newest_first_and_filters_before_the_limit(serve, club):
     [api] = serve(club)
     games = [Game(api, metadata={"table": str(number)}) for number in range(6)]
     ok(games[1].deal())
@@ -52,7 +52,7 @@ def test_the_list_has_every_game_once_newest_first_and_filters_each_page(serve, 
     ids = [game.id for game in reversed(games)]
 
     assert [[game["id"] for game in page] for page in pages_of(api, limit=3)] == [ids[:3], ids[3:]]
-    assert [len(page) for page in pages_of(api, limit=2, phase="playing")] == [0, 0, 1]
+    assert [len(page) for page in pages_of(api, limit=2, phase="playing")] == [1]
     [(finished, row)] = listed(api, phase="finished").items()
     view, log = games[2].view(None), games[2].log(None)
     assert finished == games[2].id
@@ -62,6 +62,44 @@ def test_the_list_has_every_game_once_newest_first_and_filters_each_page(serve, 
     assert listed(api)[ids[0]]["rematch_of"] == finished
     for bad in ({"limit": 101}, {"limit": 0}, {"cursor": "17"}, {"phase": "over"}):
         assert refusal(api.get("/v1/games", params=bad)) == (422, "invalid_request")
+
+
+def test_an_unknown_parameter_is_refused_and_not_taken_for_no_filter(serve, club):
+    [api] = serve(club)
+    for name in ("status", "Phase", "metadata[table]", "refs"):
+        [fault] = api.get("/v1/games", params={name: "x", "lang": "fi"}).json()["errors"]
+        assert (fault["code"], fault["parameter"]) == ("unknown_field", name)
+
+
+def test_the_list_finds_every_game_in_which_a_person_has_held_a_seat(serve, club):
+    [api] = serve(club)
+    ref = "Åsa & co/1+1"
+    theirs = {"players": {"east": {"kind": "invite", "ref": ref}}}
+    left, stayed, joined, joined_late, other = Game(api, **theirs), *(Game(api) for _ in range(4))
+    ok(left.hand_over("east", "invite", ref="another"))
+    ok(left.claim("east", ok(left.replace_token("east"))["invite"]))
+    ok(joined.hand_over("west", "token", ref=ref))
+    ok(joined.hand_over("west", "bot"))
+    ok(joined_late.resign())
+    for game in (stayed, joined_late):
+        ok(game.hand_over("north", "token", ref=ref))
+    ok(other.hand_over("north", "token", ref=ref.lower()))
+    rematch, without_them = stayed.rematched(), left.rematched()
+    ids = [game.id for game in (rematch, joined_late, joined, stayed, left)]
+    pages = pages_of(api, ref=ref, limit=2)
+    assert [[game["id"] for game in page] for page in pages] == [ids[:2], ids[2:4], ids[4:]]
+    assert list(listed(api, ref=ref, phase="awaiting_deal")) == [rematch.id, joined.id]
+    assert list(listed(api, ref="another")) == [without_them.id, left.id]
+
+
+def test_a_filtered_page_is_short_only_at_the_bound(redis, club, own):
+    bound = {"service.referee.listing.MOST_LOOKED_AT": 4}
+    api = own(club.on(own(ForkedServer(redis.url, constants=bound, **club.settings))))
+    games = [Game(api) for _ in range(10)]
+    for place in (0, 7, 9):
+        ok(games[place].deal())
+    assert [len(page) for page in pages_of(api, limit=2, phase="playing")] == [2, 0, 1]
+    assert [len(page) for page in pages_of(api, ref="nobody")] == [0, 0, 0]
 
 
 def test_a_game_whose_tokens_were_lost_is_found_and_played(serve, club):

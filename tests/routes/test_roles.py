@@ -26,6 +26,7 @@ ROUTES = {
     ("GET", "/rounds/{number}/review"): (None, ANYBODY),
     ("GET", "/awards"): (None, ANYBODY),
     ("GET", "/record"): (None, ANYBODY),
+    ("GET", "/certificate"): (None, ANYBODY),
     ("GET", "/events"): (None, ANYBODY),
     ("GET", "/stream"): (None, ANYBODY),
     ("POST", "/seats/{seat}/claim"): (None, {"invite"}),

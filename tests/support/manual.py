@@ -1,9 +1,10 @@
 """Finds the manual's own commands, so that tests can run them as they are written."""
 
+import os
 import re
 import subprocess
 
-from tests.support.processes import ROOT, clean_environment
+from tests.support.processes import BIN, ROOT, clean_environment
 
 
 def text_of(page):
@@ -19,14 +20,15 @@ def block_with(page, words):
     return block
 
 
-def output_of(page, server, mock=None):
+def output_of(page, server, mock=None, folder=None):
     """Runs a page's `sh` blocks as they are written, but for the ports."""
     script = "\n".join(blocks_in(page))
     script = script.replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
     script = script.replace("127.0.0.1:4010", f"127.0.0.1:{mock and mock.port}")
     run = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", script],
-        env=clean_environment(),
+        cwd=folder,
+        env=clean_environment(PATH=f"{BIN}:{os.environ['PATH']}"),
         capture_output=True,
         text=True,
         timeout=200,

@@ -1,7 +1,12 @@
 """Opens the fixtures of stored data. They stand for users' data, so never make them again."""
 
+import json
+
 from tests.support.client import Game, ok
 from tests.support.contract import only_known_fields
+from tests.support.processes import ROOT
+
+FIXTURES = ROOT / "tests/referee"
 
 
 def put_back(stored, redis):
@@ -14,6 +19,17 @@ def put_back(stored, redis):
             redis.client.hset(key, mapping={f: text.encode(encoding) for f, text in value.items()})
         else:
             redis.client.rpush(key, *value)
+
+
+def fixture(name):
+    [path] = FIXTURES.glob(f"format_*/{name}.json")
+    return json.loads(path.read_text())
+
+
+def restored(name, api, redis):
+    stored = fixture(name)
+    put_back(stored, redis)
+    return Game.existing(api, stored["id"], stored["tokens"]), stored
 
 
 def assert_opens_whole(stored, api):

@@ -16,6 +16,7 @@ from service.referee.quotas import CreationQuota
 from service.referee.reader import Reader
 from service.referee.repository import GameRepository
 from service.referee.writer import Caller, Writer
+from service.schemas.answers.certificates import Certified
 from service.schemas.answers.games import Game
 from service.schemas.answers.history import Record
 from service.schemas.answers.outcomes import EventPage
@@ -86,6 +87,9 @@ class TimedReferee:
 
     def record(self, game_id):
         return _plain(Record.of(self._reader.history(game_id, APP_KEY)))
+
+    def certified(self, game_id, credential):
+        return _plain(Certified.of(*self._reader.testimony(game_id, credential)))
 
     def delete(self, game_id):
         with suppress(GameNotFound):

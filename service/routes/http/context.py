@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 from flask import Flask, Request, current_app, request
 from werkzeug.local import LocalProxy
 
+from service.certificates.signer import Signer
 from service.jobs.jobs import Jobs
 from service.live.followers import Followers
 from service.referee.quotas import RecordQuota
@@ -29,6 +30,7 @@ class Parts(NamedTuple):
     record_quota: RecordQuota
     followers: Followers
     jobs: Jobs
+    signer: Signer
 
 
 def this_app() -> Flask:

@@ -13,10 +13,10 @@ from msgspec import Struct
 from service.referee.writer import Caller
 from service.routes.http.callers import client_of, read_app, read_creator, read_credential
 from service.routes.http.context import parts, this_request
-from service.routes.http.reading import load_body, read_bytes, read_parameter
+from service.routes.http.reading import check_query, load_body, read_bytes, read_parameter
 from service.routes.http.responding import respond
 from service.schemas.requests.body import Body
-from service.schemas.requests.parameters import KEY, Parameter
+from service.schemas.requests.parameters import KEY, LANGUAGE, Parameter
 
 Route = Callable[..., Any]
 
@@ -46,6 +46,8 @@ class Operation:
     status: int = 200
     # The route can give these codes, beyond those that follow from the fields above.
     refusals: Sequence[StrEnum] = ()
+    # An unknown query parameter is refused, as ignoring a misspelt filter gives a wrong answer.
+    is_strict: bool = False
 
     def __call__(self, route: Route) -> Route:
         @wraps(route)
@@ -77,6 +79,8 @@ class Operation:
             arguments["app"] = read_app(request)
         elif self.access is not Access.OPEN:
             arguments["credential"] = read_credential(request, self.access is Access.TOKEN_OR_QUERY)
+        if self.is_strict:
+            check_query(request, [*self.parameters, *LANGUAGE])
         for parameter in self.parameters:
             arguments[parameter.argument] = read_parameter(request, parameter)
         if self.body:

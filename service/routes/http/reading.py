@@ -1,6 +1,7 @@
 """Reads the parts of a request, and refuses those that are not in order."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
@@ -16,6 +17,7 @@ from service.errors import Code
 from service.routes.http.context import parts
 from service.routes.http.problems import InvalidRequest
 from service.runtime.pacing import in_steps
+from service.schemas.answers.service import Fault
 from service.schemas.requests.body import Body, faults_in, misfit
 from service.schemas.requests.parameters import Parameter
 
@@ -31,6 +33,16 @@ def read_parameter(request: Request, parameter: Parameter) -> Any:
         faults = [replace(fault, parameter=name) for _, fault in faults_in(error)]
         raise InvalidRequest(faults) from None
     return None if value is missing else value
+
+
+def check_query(request: Request, parameters: Sequence[Parameter]) -> None:
+    """Refuses a name in the query that is none of these parameters'."""
+    known = [parameter.name for parameter in parameters if parameter.place == "query"]
+    detail = f"No such parameter. This route takes {', '.join(known)}."
+    if unknown := [name for name in request.args if name not in known]:
+        raise InvalidRequest(
+            Fault(code="unknown_field", detail=detail, parameter=name[:100]) for name in unknown
+        )
 
 
 def read_bytes(request: Request, schema: Body) -> bytes:

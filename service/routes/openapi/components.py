@@ -103,7 +103,8 @@ def _any_event(spec: APISpec) -> Json:
 
 def _enum(spec: APISpec, enum: type[Enum]) -> Json:
     name, values = enum.__name__, [member.value for member in enum]
-    return _named(spec, name, {"description": ENUMS[name], "type": "string", "enum": values})
+    description = ENUMS.get(name) or inspect.getdoc(enum)
+    return _named(spec, name, {"description": description, "type": "string", "enum": values})
 
 
 def _named(spec: APISpec, name: str, definition: Json) -> Json:

@@ -4,13 +4,16 @@ import inspect
 from typing import Any
 
 from flask import Flask
+from joserfc.jwk import ECKey
 
+from service.certificates.signer import public_key_of
 from service.live.stream import frames_of, heartbeat_frame
 from service.referee.view import UnfilteredView
 from service.routes.http.context import LANGUAGE
 from service.routes.http.operation import Access, Operation, Route
 from service.routes.openapi.components import Json
 from service.routes.openapi.example_games import answers_of_a_game, views_by_event_type
+from service.schemas.answers.certificates import Certificate, PublicKeys
 from service.schemas.answers.messages import WebhookMessage
 from service.schemas.answers.outcomes import EventPage, Outcome
 from service.schemas.answers.service import Health
@@ -18,6 +21,9 @@ from service.sitting.credentials import HOST
 from service.words import ENGLISH
 
 _FIXED = {
+    # A real signature is different each time, so this one is cut short.
+    "get_certificate": Certificate("eyJhbGciOiJFUzI1NiIsImtpZCI6Ik….eyJnYW1lX2lkIjoi….MkcVq3Zb…"),
+    "list_public_keys": PublicKeys([public_key_of(ECKey.derive_key("example"))]),
     "check_liveness": Health(),
     "check_readiness": Health(),
     "open_reference": "<!doctype html>\n<title>Ristiklappi referee</title>\n",

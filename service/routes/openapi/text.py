@@ -43,6 +43,7 @@ TAGS = {
     "seats": "Who holds a seat.",
     "hosting": "What the host can call in a match.",
     "advice": "Hints and reviews.",
+    "certificates": "Results that anybody can check.",
     "rulings": "Questions that need no stored game and no token.",
     "health": "For whoever runs the service.",
     "pages": "What a browser opens.",
@@ -181,7 +182,7 @@ LINKS = {
         "get_record": _SAME_GAME,
     },
     "pause": {"resume": _SAME_GAME},
-    "finish": {"rematch": _SAME_GAME, "get_record": _SAME_GAME},
+    "finish": {"rematch": _SAME_GAME, "get_record": _SAME_GAME, "get_certificate": _SAME_GAME},
     "resign": {"rematch": _SAME_GAME},
     "rematch": {"get_game": {"id": "$response.body#/game/rematch_id"}},
 }

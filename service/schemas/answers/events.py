@@ -234,7 +234,7 @@ def _shown(seq: int, entry: Entry, view: UnfilteredView, language: Language) -> 
         case stored.SeatChanged(seat, player, by, is_new_token, bank):
             return SeatChanged(*head, seat, Player.of(player, bank, view.viewer), by, is_new_token)
         case stored.GameFinished(winner, resigned_by, game_points, by) as finish:
-            score, lineup = GamePoints.of(game_points), Holder.all_of(finish, view.viewer)
+            score, lineup = GamePoints.of(game_points), Holder.all_of(finish.lineup, view.viewer)
             return GameFinished(*head, winner, resigned_by, score, by, finish.ending, lineup)
     # Any other event hides nothing. The fields that its answer names are copied as they are.
     answer, names = _PLAIN[type(entry.event)]

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from service.engine import Ending, Seat, Team
+from service.sitting.seals import DealSource
 
 # These return a mapping's values in the order in which an answer names the seats or the teams.
 by_seat, by_team = itemgetter(*Seat), itemgetter(*Team)
@@ -89,6 +90,10 @@ AwayAfter = Annotated[
 
 RoundNumber = Annotated[int, about("Rounds count from 1.", 1)]
 Stacked = Annotated[bool, about("The host chose the order of the deck, or a `seed` did.")]
+Source = Annotated[
+    DealSource | None,
+    about("`chosen` if the host picked any card or move. Null if an old round does not say."),
+]
 Seal = Annotated[
     str, about('The hex SHA-256 of `salt + ":" + ",".join(deck)`, published at the deal.')
 ]

@@ -25,6 +25,7 @@ from service.schemas.answers.fields import (
     RoundNumber,
     Seal,
     SeatsMay,
+    Source,
     Stacked,
     TurnSeconds,
     Unaided,
@@ -55,6 +56,7 @@ class Round(OnTheTable):
     deadline: Deadline
     last_trick: Trick | None
     result: Result | None
+    deal_source: Source
 
     @classmethod
     def of(cls, sitting: Sitting, language: Language) -> Self | None:
@@ -72,6 +74,7 @@ class Round(OnTheTable):
             deadline=moment_or_none(sitting.clock.deadline),
             last_trick=Trick.of(table.tricks[-1], table.last_effects) if table.tricks else None,
             result=Result.of(game.result, game.rules, language) if game.result else None,
+            deal_source=seal.source_given(sitting.seed),
         )
 
 

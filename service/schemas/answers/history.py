@@ -14,6 +14,7 @@ from service.schemas.answers.fields import (
     RoundNumber,
     Salt,
     Seal,
+    Source,
     Stacked,
     Winner,
     about,
@@ -39,6 +40,7 @@ class RoundReport(Struct):
     result: Result | None
     deck: Annotated[Sequence[Card] | None, about("Top card first.")]
     salt: str | None
+    deal_source: Source
 
     @classmethod
     def of(cls, view: UnfilteredView, number: int, language: Language) -> Self:
@@ -53,6 +55,7 @@ class RoundReport(Struct):
             result=Result.of(round.result, game.rules, language) if round.result else None,
             deck=round.deck if is_shown else None,
             salt=round.seal.salt if is_shown else None,
+            deal_source=round.seal.source_given(view.sitting.seed),
         )
 
 
@@ -64,10 +67,13 @@ class RecordedRound(Struct):
     seal: Seal
     salt: Salt
     stacked: Stacked
+    deal_source: Source
 
     @classmethod
-    def of(cls, round: PastRound) -> Self:
-        return cls(round.deck, round.moves, round.seal.digest, round.seal.salt, round.seal.stacked)
+    def of(cls, round: PastRound, seed: str | None) -> Self:
+        seal = round.seal
+        source = seal.source_given(seed)
+        return cls(round.deck, round.moves, seal.digest, seal.salt, seal.stacked, source)
 
 
 class Record(Struct):
@@ -91,7 +97,7 @@ class Record(Struct):
             ruleset=sitting.ruleset,
             rules=Rules.of(sitting.game.rules),
             first_dealer=sitting.first_dealer,
-            rounds=list(map(RecordedRound.of, view.rounds)),
+            rounds=[RecordedRound.of(round, sitting.seed) for round in view.rounds],
             resigned_by=sitting.game.resigned_by,
             game_points=GamePoints.at_start(sitting),
             ending=sitting.game.ending,

@@ -50,7 +50,7 @@ class ListedGame(Struct):
         sitting, game, finish = summary.sitting, summary.sitting.game, summary.finish
         finished_at = lineup = None
         if finish and isinstance(finish.event, GameFinished):
-            finished_at, lineup = moment(finish.at), Holder.all_of(finish.event, HOST)
+            finished_at, lineup = moment(finish.at), Holder.all_of(finish.event.lineup, HOST)
         return cls(
             id=sitting.id,
             created_at=moment(sitting.created_at),
@@ -73,7 +73,7 @@ class ListedGame(Struct):
 class GameList(Struct):
     """Holds a page of an app's games, newest first."""
 
-    games: Annotated[Sequence[ListedGame], about("A page may be short or empty before the end.")]
+    games: Annotated[Sequence[ListedGame], about("A filter may leave a page short before the end.")]
     next_cursor: Annotated[
         str | None, about("Send it as `cursor` for the next page. Null on the last one.")
     ]

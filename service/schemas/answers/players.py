@@ -82,7 +82,7 @@ class Holder(Struct):
     tokens_replaced: Annotated[int, about("How often the host gave them a new token or invite.", 0)]
 
     @classmethod
-    def all_of(cls, finish: events.GameFinished, viewer: Grant) -> list[Self]:
+    def all_of(cls, lineup: Sequence[events.Holder], viewer: Grant) -> list[Self]:
         return [
             cls(
                 holder.seat,
@@ -92,7 +92,7 @@ class Holder(Struct):
                 bool(holder.claimed),
                 holder.tokens_replaced,
             )
-            for holder in finish.lineup
+            for holder in lineup
         ]
 
 

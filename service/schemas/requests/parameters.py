@@ -8,7 +8,7 @@ from marshmallow import fields
 from service.engine import Phase, Seat
 from service.referee.view import PAGE_SIZE
 from service.schemas.requests.body import field_docs
-from service.schemas.requests.fields import Choice, Digits, Patterned, Seconds, Switch
+from service.schemas.requests.fields import Choice, Digits, Patterned, Seconds, Switch, Text
 from service.sitting.cursor import Cursor
 from service.sitting.revoking import TokenRole
 
@@ -109,10 +109,14 @@ LAST_EVENT_ID = Parameter(
 PHASE = Parameter(
     "phase", "query", "phase", Choice(Phase, metadata=field_docs("Only games in this phase."))
 )
+REF = Parameter(
+    "ref",
+    "query",
+    "ref",
+    Text(1, 200, metadata=field_docs("Only games in which this person has held a seat.")),
+)
 GAMES_LIMIT = LIMIT._replace(
-    field=Digits(
-        1, 100, load_default=20, metadata=field_docs("How many games to look at, in any phase.")
-    )
+    field=Digits(1, 100, load_default=20, metadata=field_docs("The most games to answer with."))
 )
 GAMES_CURSOR = CURSOR._replace(
     field=Patterned(

@@ -11,6 +11,7 @@ from service.schemas.requests.cards import typed_card, typed_card_or_rank, typed
 from service.schemas.requests.commands import MAX_MOVES, deck
 from service.schemas.requests.fields import Choice, Flag, Part, Patterned, Several, Text, Whole
 from service.schemas.requests.rules import FromAScore, UnderRules
+from service.sitting.seals import DealSource
 
 
 class TrickQuestion(Body):
@@ -142,6 +143,7 @@ class RoundToReplay(Body):
     )
     salt = Text(1, 64)
     stacked = Flag(metadata=field_docs("It is not checked, as a seal does not cover it."))
+    deal_source = Choice(DealSource, metadata=field_docs("Nor is this checked."))
 
     @validates_schema
     def _check_salt(self, body: dict[str, Any], **_: Any) -> None:
