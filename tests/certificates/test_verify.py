@@ -13,11 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.certificates.verify import BadCertificate, checked_payload
+from service.engine import MAX_ROUNDS, award_round
 from service.settings.keys import keys_in
 from tests.support.certificates import JWKS, certificate_of, new_pems
 from tests.support.client import SEATS, THREE_BOTS, Game, connect, ok
 from tests.support.forking import ForkedServer
 from tests.support.processes import BIN, clean_environment
+from tests.support.rounds import DEFAULT, random_round
 
 PRIVATE, PUBLIC = new_pems()
 KEYS = keys_in(PUBLIC)
@@ -160,12 +162,10 @@ def test_even_a_signed_record_must_replay(certificate, path, value, cause):
 
 @pytest.mark.slow
 def test_the_longest_game_is_certified_and_verified(api):
-    bots = {seat: {"kind": "bot", "level": "easy"} for seat in SEATS}
-    payouts = dict.fromkeys(
-        ("honourable_loss", "piss_game", "lappi", "kortiton_lappi", "piss_lappi"), 0
-    )
-    game = Game(api, players=bots, rules={"payouts": payouts})
-    for _ in range(200):
-        ok(game.deal())
+    rounds = (random_round({}, seed)[-1] for seed in range(1000))
+    round = next(each for each in rounds if not award_round(DEFAULT, each.table.teams).winner)
+    game = Game(api)
+    for _ in range(MAX_ROUNDS):
+        ok(game.deal(deck=round.deck, moves=round.moves))
     ok(game.end("void"))
-    assert len(checked_payload(certificate_of(game), KEYS)["moves_by"]) == 200
+    assert len(checked_payload(certificate_of(game), KEYS)["moves_by"]) == MAX_ROUNDS
