@@ -15,7 +15,7 @@ from msgspec import Raw, Struct, ValidationError, json
 from service.engine import Refusal, Seat
 from service.errors import Code
 from service.referee.snapshot import Snapshot, sitting_in, snapshot_of
-from service.sitting.command import Command
+from service.sitting.commands import Command
 from service.sitting.events import EVENTS, Entry
 from service.sitting.state import PastRound, Sitting
 

@@ -8,7 +8,7 @@ from service.referee.loaded import LoadedGame
 from service.referee.repository import EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP, GameRepository
 from service.referee.view import PAGE_SIZE, UnfilteredView
 from service.runtime.pacing import in_steps
-from service.sitting.command import require
+from service.sitting.commands import require
 from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 from service.sitting.events import Entry, RoundDealt

@@ -21,6 +21,7 @@ from service.runtime.pacing import in_steps, let_others_in
 from service.settings import Settings
 from service.sitting.change import Change
 from service.sitting.lineup import lacks_its_lineup
+from service.sitting.rounds import make_overdue_moves
 from service.sitting.state import Sitting
 from service.sitting.world import World
 from service.store.games import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
@@ -160,7 +161,7 @@ class GameRepository:
             loaded.sitting.clock.is_over_time(asked_at)
             or loaded.sitting.clock.has_too_long_left(loaded.now)
         ):
-            change = self.paid_change(loaded, loaded.sitting.payer or "clock", Change.run_clock)
+            change = self.paid_change(loaded, loaded.sitting.payer or "clock", make_overdue_moves)
             if not change.entries:
                 break  # The seat on turn is using its bank, and no outage has cost it any.
             try:

@@ -14,8 +14,8 @@ from service.referee.series import carry_on
 from service.referee.view import UnfilteredView
 from service.runtime.pacing import in_steps
 from service.sitting.change import Change
-from service.sitting.command import Command, require
-from service.sitting.creation import Create
+from service.sitting.commands import Command, require
+from service.sitting.commands.creation import Create
 from service.sitting.credentials import (
     HOST,
     AppKey,
@@ -63,10 +63,8 @@ class Writer:
         game. The tokens also depend on a random nonce, so they cannot be worked out from the keys.
         """
         secret = self._secret_of_create(key, api_key) if key else token_urlsafe()
-        request, app = (
-            _request(command, Caller(secret, key, client)),
-            api_key.app if api_key else "",
-        )
+        request = _request(command, Caller(secret, key, client))
+        app = api_key.app if api_key else ""
         blank = command.blank(_id_from(secret), app, self._games.world.chance)
         try:
             loaded = self._games.read_for_create(blank, request.receipt_id)
@@ -97,19 +95,18 @@ class Writer:
 
     def _secret_of_create(self, key: str, api_key: AppKey | None) -> str:
         """Returns the secret of the create's first try, which may have had another of its keys."""
-        if api_key is None:
-            return derive(key, "create None")
-        digests = [digest(each) for each in (api_key.key, *api_key.other_keys)]
-        secrets = {each: derive(key, f"create {each}") for each in digests}
-        if not api_key.other_keys:
-            return secrets[digests[0]]
-        for secret in secrets.values():
-            if self._games.find(_id_from(secret)):
+
+        def secret_with(key_digest: str | None) -> str:
+            return derive(key, f"create {key_digest}")
+
+        if not (api_key and api_key.other_keys):
+            return secret_with(digest(api_key.key) if api_key else None)
+        for each in (api_key.key, *api_key.other_keys):
+            if self._games.find(_id_from(secret := secret_with(digest(each)))):
                 return secret
         # Two tries that are under way at once must agree on one game.
-        name = digest(f"{api_key.app} {key}")
-        first = self._games.store.first_offered(name, digests[0], _CREATE_SECONDS)
-        return secrets.get(first, secrets[digests[0]])
+        name, own = digest(f"{api_key.app} {key}"), digest(api_key.key)
+        return secret_with(self._games.store.first_offered(name, own, _CREATE_SECONDS))
 
     def _try_on_cached_game(self, game_id: str, request: WriteRequest) -> Written | None:
         """Tries a move on the cached game, which saves a read. Returns None if a read is needed.
@@ -176,10 +173,8 @@ class Writer:
                 has_secrets=change.sitting.grants is not before.grants,
             )
             self._games.commit(loaded, change, request.receipt_id, receipt)
-        entries = in_steps(change.entries, EVENTS_IN_A_STEP)
-        view = UnfilteredView(
-            change.sitting, request.command.viewer(grant), entries, before.version
-        )
+        viewer, entries = request.command.viewer(grant), in_steps(change.entries, EVENTS_IN_A_STEP)
+        view = UnfilteredView(change.sitting, viewer, entries, before.version)
         return self._conclude(request, view, is_replay=False)
 
     def _replay_create(self, request: WriteRequest, loaded: LoadedGame) -> Written:

@@ -28,9 +28,9 @@ from service.schemas.requests.parameters import (
     REF,
     SECRET_KEY,
 )
-from service.sitting.creation import Create, Rematch
+from service.sitting.commands.creation import Create, Rematch
+from service.sitting.commands.playing import Resign
 from service.sitting.credentials import AppKey, Credential
-from service.sitting.playing import Resign
 
 blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
 

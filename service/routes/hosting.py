@@ -13,8 +13,8 @@ from service.routes.http.responding import respond, respond_with_outcome
 from service.schemas.answers.outcomes import Outcome, ReplacedToken
 from service.schemas.requests.commands import FinishRequest, PauseRequest, finish_command
 from service.schemas.requests.parameters import GAME_ID, KEY, ROLE
-from service.sitting.hosting import Pause, Resume
-from service.sitting.revoking import ReplaceToken, TokenRole
+from service.sitting.commands.hosting import Pause, Resume
+from service.sitting.commands.revoking import ReplaceToken, TokenRole
 
 blueprint = Blueprint("hosting", __name__, url_prefix="/v1/games/<id>")
 

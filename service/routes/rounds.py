@@ -16,9 +16,9 @@ from service.schemas.answers.outcomes import Outcome
 from service.schemas.answers.results import Awards
 from service.schemas.requests.commands import DealRequest, PlayRequest, deal_command
 from service.schemas.requests.parameters import GAME_ID, KEY, NUMBER
+from service.sitting.commands.playing import MakeMove
 from service.sitting.credentials import Credential
 from service.sitting.events import RoundDealt
-from service.sitting.playing import MakeMove
 
 blueprint = Blueprint("rounds", __name__, url_prefix="/v1/games/<id>")
 

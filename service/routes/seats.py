@@ -13,8 +13,8 @@ from service.routes.http.responding import respond, respond_with_outcome, wants_
 from service.schemas.answers.outcomes import ClaimedSeat, HandedOverSeat, Outcome
 from service.schemas.requests.commands import ClaimRequest, HandoverRequest, ReturnRequest
 from service.schemas.requests.parameters import GAME_ID, KEY, SEAT
-from service.sitting.revoking import HandOver
-from service.sitting.seating import Claim, Return
+from service.sitting.commands.revoking import HandOver
+from service.sitting.commands.seating import Claim, Return
 
 blueprint = Blueprint("seats", __name__, url_prefix="/v1/games/<id>/seats/<seat>")
 

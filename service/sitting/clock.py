@@ -71,7 +71,7 @@ class Clock(Struct, frozen=True):
         while outage := clock.interruption(outages()):
             clock = clock.put_off_by(outage)
         assert clock.deadline is not None
-        return replace(clock._charged(now), deadline=None, time_left=clock.deadline - now)
+        return replace(clock._charged(now), deadline=None, time_left=max(clock.deadline - now, 0))
 
     def between_turns(self, now: int, outages: Outages) -> Self:
         """Returns the clock once its turn is over. A turn that took no bank settles nothing."""

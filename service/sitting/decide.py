@@ -5,7 +5,7 @@ from typing import NamedTuple
 from service.engine import Refusal
 from service.errors import Code
 from service.sitting.change import Change
-from service.sitting.command import Command
+from service.sitting.commands import Command
 from service.sitting.credentials import (
     AppKey,
     Credential,
@@ -15,6 +15,7 @@ from service.sitting.credentials import (
     digest,
     secret_of,
 )
+from service.sitting.rounds import let_bots_play
 from service.sitting.state import Sitting
 
 # A write with a key leaves a receipt even if it changes nothing. A game keeps at most this many
@@ -69,7 +70,7 @@ def decide(change: Change, request: WriteRequest, grant: Grant) -> None:
         raise Refusal.of(Code.STALE_VERSION, "expected", version=version, expected=expected)
     change.is_repeatable = grant.role not in command.free_for
     command.apply(change, grant, request.mint)
-    change.let_bots_play()
+    let_bots_play(change)
     is_idle = change.sitting is sitting and request.has_clients_key
     if is_idle and sitting.idle_writes < MAX_IDLE_WRITES and not change.is_frugal:
         change.update(idle_writes=sitting.idle_writes + 1)

@@ -8,6 +8,8 @@ from service.engine import Seat
 from service.sitting.change import Change
 from service.sitting.credentials import Grant, Role
 from service.sitting.events import By, SeatChanged
+from service.sitting.rounds import let_bots_play
+from service.sitting.seats import fill_seat
 from service.sitting.state import Player, Sitting
 
 _MOST_REMEMBERED = 500  # A game remembers this many revoked digests.
@@ -51,8 +53,8 @@ class Transfer(NamedTuple):
         )
         if self.player:
             seat, is_carried = Seat(self.place), origin is not None
-            change.fill_seat(
-                SeatChanged(seat, self.player, by, self.is_new_token, is_carried=is_carried)
+            fill_seat(
+                change, SeatChanged(seat, self.player, by, self.is_new_token, is_carried=is_carried)
             )
 
     def carry(self, change: Change, origin: Sitting) -> None:
@@ -66,7 +68,7 @@ class Transfer(NamedTuple):
                 transfer = self._replace(is_new_token=False)
         change.is_repeatable = True
         transfer.make(change, By.HOST, origin)
-        change.let_bots_play()
+        let_bots_play(change)
 
     def stands_in(self, origin: Sitting) -> bool:
         """Returns whether the place is still with whoever this transfer gave it to."""

@@ -6,9 +6,9 @@ from service.engine import Seat
 from service.jobs.needs import Needs, needs_of
 from service.jobs.webhooks.messages import places_to_send
 from service.jobs.webhooks.retries import Failure, pause_after
-from service.sitting.creation import Rematch
-from service.sitting.playing import Deal, Resign
-from service.sitting.revoking import HandOver
+from service.sitting.commands.creation import Rematch
+from service.sitting.commands.playing import Deal, Resign
+from service.sitting.commands.revoking import HandOver
 from service.sitting.state import Kind, Terms
 from tests.support.sittings import THREE_BOTS, Desk
 

@@ -25,12 +25,12 @@ from service.engine import Ending, Record, Refusal, Seat, Team
 from service.engine.game import HOST_ENDINGS
 from service.jobs.packing import pack
 from service.schemas.requests.commands import FinishRequest
-from service.sitting.command import Command
-from service.sitting.creation import Create, Rematch
-from service.sitting.hosting import Finish, Pause, Resume
-from service.sitting.playing import Deal, MakeMove, Resign
-from service.sitting.revoking import HandOver, ReplaceToken
-from service.sitting.seating import Claim, Return
+from service.sitting.commands import Command
+from service.sitting.commands.creation import Create, Rematch
+from service.sitting.commands.hosting import Finish, Pause, Resume
+from service.sitting.commands.playing import Deal, MakeMove, Resign
+from service.sitting.commands.revoking import HandOver, ReplaceToken
+from service.sitting.commands.seating import Claim, Return
 from tests.model.books import SEATS, Books, seconds
 from tests.support.processes import RedisServer
 from tests.support.timed_referee import APP_KEY, TimedReferee

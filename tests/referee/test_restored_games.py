@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from service.engine import Ending, Seat
-from service.sitting.hosting import Finish, Pause, Resume
-from service.sitting.playing import Deal, MakeMove
-from service.sitting.revoking import HandOver, ReplaceToken, TokenRole
-from service.sitting.seating import Claim, Return
+from service.sitting.commands.hosting import Finish, Pause, Resume
+from service.sitting.commands.playing import Deal, MakeMove
+from service.sitting.commands.revoking import HandOver, ReplaceToken, TokenRole
+from service.sitting.commands.seating import Claim, Return
 from service.sitting.state import Kind
 from tests.model.books import SEATS, seconds
 from tests.support.processes import RedisServer

@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 import pytest
 
 from service.engine import Refusal
-from service.sitting.hosting import Pause
-from service.sitting.playing import Deal, MakeMove
+from service.sitting.commands.hosting import Pause
+from service.sitting.commands.playing import Deal, MakeMove
 from tests.support.client import Game, connect
 from tests.support.forking import ForkedServer
 from tests.support.processes import RedisServer

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from service.sitting.revoking import MAX_SEAT_CHANGES
+from service.sitting.commands.revoking import MAX_SEAT_CHANGES
 from service.store.keys import keys_of
 from tests.support.client import Game, at_once, new_key, ok, refusal, types
 

@@ -6,10 +6,10 @@ import pytest
 
 from service.engine import Refusal, Seat
 from service.referee.writer import Caller
-from service.sitting.creation import Rematch
+from service.sitting.commands.creation import Rematch
+from service.sitting.commands.playing import MakeMove
+from service.sitting.commands.seating import Return
 from service.sitting.decide import MAX_IDLE_WRITES
-from service.sitting.playing import MakeMove
-from service.sitting.seating import Return
 from tests.support.client import THREE_BOTS, Game, ok
 from tests.support.parts import parts_on
 

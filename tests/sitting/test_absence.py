@@ -2,11 +2,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.engine import Seat
-from service.sitting.creation import Rematch
+from service.sitting.commands.creation import Rematch
+from service.sitting.commands.playing import Deal, MakeMove, Resign
+from service.sitting.commands.revoking import HandOver
+from service.sitting.commands.seating import Return
 from service.sitting.events import SeatChanged, TurnStarted
-from service.sitting.playing import Deal, MakeMove, Resign
-from service.sitting.revoking import HandOver
-from service.sitting.seating import Return
 from service.sitting.state import Kind, Terms
 from tests.support.rounds import DEFAULT, options
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from service.engine import Ending, Seat
 from service.sitting.clock import Outage
+from service.sitting.commands.hosting import MAX_PAUSES, Finish, Pause, Resume
+from service.sitting.commands.playing import Deal
+from service.sitting.commands.revoking import HandOver, ReplaceToken, TokenRole
+from service.sitting.commands.seating import Claim, Return
 from service.sitting.events import TurnStarted
-from service.sitting.hosting import MAX_PAUSES, Finish, Pause, Resume
-from service.sitting.playing import Deal
-from service.sitting.revoking import HandOver, ReplaceToken, TokenRole
-from service.sitting.seating import Claim, Return
 from service.sitting.state import Kind, Terms
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 

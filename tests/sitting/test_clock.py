@@ -1,9 +1,9 @@
 from msgspec.structs import replace
 
 from service.engine import MAX_ROUNDS, Seat
+from service.sitting.commands.playing import Deal, MakeMove, Resign
+from service.sitting.commands.revoking import HandOver
 from service.sitting.events import RoundDealt
-from service.sitting.playing import Deal, MakeMove, Resign
-from service.sitting.revoking import HandOver
 from service.sitting.state import Kind
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 

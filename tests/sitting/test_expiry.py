@@ -1,8 +1,8 @@
 """A game must not expire while its clock still has moves to make."""
 
 from service.engine import Seat
+from service.sitting.commands.playing import Deal
 from service.sitting.events import CardTurnedUp
-from service.sitting.playing import Deal
 from service.sitting.state import Kind
 from tests.support.rounds import stack
 from tests.support.sittings import Desk

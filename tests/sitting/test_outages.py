@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.engine import Seat
+from service.sitting.commands.revoking import HandOver
+from service.sitting.commands.seating import Claim
 from service.sitting.events import TurnStarted
-from service.sitting.revoking import HandOver
-from service.sitting.seating import Claim
 from service.sitting.state import Kind, Terms
 from tests.support.sittings import Desk
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from service.engine import PACK, Seat
 from service.jobs.webhooks.messages import places_to_send
+from service.sitting.commands.playing import Deal, MakeMove, Resign
+from service.sitting.commands.revoking import HandOver
 from service.sitting.events import By, TurnStarted
 from service.sitting.lineup import lineup_of
-from service.sitting.playing import Deal, MakeMove, Resign
-from service.sitting.revoking import HandOver
 from service.sitting.state import Kind, Terms
 from tests.support.rounds import DEFAULT, options, random_round, seeds
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of

@@ -1,11 +1,11 @@
 import pytest
 
 from service.engine import Seat
-from service.sitting.creation import Rematch
+from service.sitting.commands.creation import Rematch
+from service.sitting.commands.playing import Deal, MakeMove, Resign
+from service.sitting.commands.revoking import MAX_SEAT_CHANGES, HandOver
+from service.sitting.commands.seating import Claim
 from service.sitting.events import SeatChanged
-from service.sitting.playing import Deal, MakeMove, Resign
-from service.sitting.revoking import MAX_SEAT_CHANGES, HandOver
-from service.sitting.seating import Claim
 from service.sitting.state import Kind
 from tests.support.sittings import Desk, refusal_of
 

@@ -7,10 +7,11 @@ from service import bots
 from service.engine import PACK, Refusal, Seat, legal_moves
 from service.sitting.change import Change
 from service.sitting.clock import Outage
-from service.sitting.creation import Create
+from service.sitting.commands.creation import Create
+from service.sitting.commands.playing import Deal, MakeMove
 from service.sitting.credentials import HOST
 from service.sitting.decide import WriteRequest, decide
-from service.sitting.playing import Deal, MakeMove
+from service.sitting.rounds import make_overdue_moves
 from service.sitting.state import Kind, Player
 from service.sitting.world import World
 from tests.support.rounds import DEFAULT, hand_of
@@ -73,7 +74,7 @@ class Desk:
         self.now += round(seconds * 1000)
         self.outages += [Outage(start * 1000, end * 1000) for start, end in outages]
         change = Change(self.sitting, self.now, self._world)
-        change.run_clock()
+        make_overdue_moves(change)
         return self._keep(change)
 
     def events(self, kind):

@@ -22,15 +22,15 @@ from service.schemas.answers.outcomes import (
 from service.schemas.answers.results import Awards
 from service.schemas.requests.new_game import NewGame, create_command
 from service.sitting.change import Change
-from service.sitting.command import Command
-from service.sitting.creation import Rematch
+from service.sitting.commands import Command
+from service.sitting.commands.creation import Rematch
+from service.sitting.commands.hosting import Finish, Pause, Resume
+from service.sitting.commands.playing import Deal, MakeMove, Resign
+from service.sitting.commands.revoking import HandOver, ReplaceToken, TokenRole
+from service.sitting.commands.seating import Claim, Return
 from service.sitting.credentials import HOST, Secrets, digest
 from service.sitting.decide import WriteRequest, decide
 from service.sitting.events import EVENTS, Entry, type_named
-from service.sitting.hosting import Finish, Pause, Resume
-from service.sitting.playing import Deal, MakeMove, Resign
-from service.sitting.revoking import HandOver, ReplaceToken, TokenRole
-from service.sitting.seating import Claim, Return
 from service.sitting.state import Kind, PastRound
 from service.sitting.world import World
 from service.words import ENGLISH

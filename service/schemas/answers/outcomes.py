@@ -10,8 +10,8 @@ from service.referee.view import UnfilteredView
 from service.schemas.answers.events import Event, events_in
 from service.schemas.answers.fields import Cursor, about
 from service.schemas.answers.games import Game
+from service.sitting.commands.revoking import player_seated_by
 from service.sitting.credentials import Secrets
-from service.sitting.revoking import player_seated_by
 from service.words import Language
 
 _EXAMPLE = "rk_…"

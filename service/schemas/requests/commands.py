@@ -21,8 +21,8 @@ from service.schemas.requests.fields import (
     unless_empty,
 )
 from service.schemas.requests.new_game import Seating
-from service.sitting.hosting import Finish
-from service.sitting.playing import Deal
+from service.sitting.commands.hosting import Finish
+from service.sitting.commands.playing import Deal
 from service.sitting.state import Kind
 
 HostEnding = StrEnum("HostEnding", [ending.value for ending in HOST_ENDINGS])  # type: ignore[misc]

@@ -21,7 +21,7 @@ from service.schemas.requests.fields import (
 )
 from service.schemas.requests.rules import FromAScore, chosen_rules, chosen_ruleset, starting_points
 from service.settings import LONGEST_TURN_SECONDS
-from service.sitting.creation import Create
+from service.sitting.commands.creation import Create
 from service.sitting.events import EventType
 from service.sitting.seeds import stored_seed
 from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Terms

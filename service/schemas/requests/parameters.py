@@ -9,8 +9,8 @@ from service.engine import Phase, Seat
 from service.referee.view import PAGE_SIZE
 from service.schemas.requests.body import field_docs
 from service.schemas.requests.fields import Choice, Digits, Patterned, Seconds, Switch, Text
+from service.sitting.commands.revoking import TokenRole
 from service.sitting.cursor import Cursor
-from service.sitting.revoking import TokenRole
 
 MAX_WAIT_SECONDS = 30
 _HEX = "[0-9A-Fa-f]"

@@ -4,10 +4,14 @@ from msgspec.structs import replace
 
 from service.engine import Seat
 from service.sitting.change import Change
-from service.sitting.command import Command, Mint, require
+from service.sitting.clock import Stop
+from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import Grant, Role, Secrets, digest
 from service.sitting.events import By, SeatChanged
+from service.sitting.rounds import deal_if_due
+from service.sitting.seats import fill_seat, welcome_back
 from service.sitting.state import Terms
+from service.sitting.turns import start_clock
 
 
 class Claim(Command, frozen=True):
@@ -32,8 +36,8 @@ class Claim(Command, frozen=True):
         invited = sitting.players[self.seat]
         player = replace(invited, name=self.name or invited.name, claimed=True, away=False)
         change.update(grants=grants, seat_changes=sitting.seat_changes + 1)
-        change.fill_seat(SeatChanged(self.seat, player, By.PLAYER))
-        change.greet_a_person()
+        fill_seat(change, SeatChanged(self.seat, player, By.PLAYER))
+        _go_on(change)
 
     def viewer(self, grant: Grant) -> Grant:
         return Grant(Role.SEAT, self.seat)
@@ -55,5 +59,15 @@ class Return(Command, frozen=True):
         require(grant.seat is self.seat, self.action)
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        change.welcome_back(self.seat)
-        change.greet_a_person()
+        welcome_back(change, self.seat)
+        _go_on(change)
+
+
+def _go_on(change: Change) -> None:
+    """Goes on with a game that was only waiting for somebody to come to the table."""
+    start_clock(change, Stop.RESTORE)
+    sitting = change.sitting
+    is_between_rounds = sitting.game.result and not sitting.game.is_finished
+    if sitting.auto_deal and is_between_rounds and not sitting.is_deal_owed:
+        change.update(is_deal_owed=True)
+    deal_if_due(change)

@@ -3,9 +3,11 @@
 from service.engine import Ending, Game, Reason, Refusal, Team
 from service.sitting.change import Change
 from service.sitting.clock import Stop
-from service.sitting.command import Command, Mint
+from service.sitting.commands import Command, Mint
 from service.sitting.credentials import Grant, Role
 from service.sitting.events import By, GamePaused, GameResumed, LastRoundCalled
+from service.sitting.rounds import deal_if_due, finish_game
+from service.sitting.turns import start_clock, stop_clock
 
 MAX_PAUSES = 200  # The log could otherwise grow without end.
 
@@ -23,7 +25,7 @@ class Pause(Command, frozen=True):
         if sitting.pauses >= MAX_PAUSES:
             raise Refusal.of(Reason.GAME_TOO_LONG, "host_calls", limit=MAX_PAUSES)
         change.update(pauses=sitting.pauses + 1)
-        change.stop_clock(Stop.PAUSE)
+        stop_clock(change, Stop.PAUSE)
         change.announce(GamePaused())
 
 
@@ -39,8 +41,8 @@ class Resume(Command, frozen=True):
         if sitting.is_paused:
             change.announce(GameResumed())
         if sitting.clock.stops:
-            change.start_clock(*Stop)
-            change.deal_if_due()
+            start_clock(change, *Stop)
+            deal_if_due(change)
 
 
 class Finish(Command, frozen=True):
@@ -56,7 +58,7 @@ class Finish(Command, frozen=True):
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         game = change.sitting.game
         if not (self.after_round and game.round_in_play):
-            change.finish_game(game.finish(self.ending, self._winner_of(game)), By.HOST)
+            finish_game(change, game.finish(self.ending, self._winner_of(game)), By.HOST)
         elif change.sitting.last_round is not self.ending:
             change.update(last_round=self.ending)
             change.announce(LastRoundCalled(self.ending))

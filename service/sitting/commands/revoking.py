@@ -8,7 +8,7 @@ from service.engine import Reason, Refusal, Seat
 from service.engine.levels import Level
 from service.errors import Code
 from service.sitting.change import Change
-from service.sitting.command import Command, Mint, require
+from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import AT_THE_TABLE, HOST, SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import By, Entry, SeatChanged
 from service.sitting.state import Kind, Player, Sitting, Terms

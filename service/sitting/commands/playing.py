@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from service.engine import Cards, Move, Refusal, Seat, Team, arranged_deck
+from service.engine.record import play_moves
 from service.errors import Code, MissingField
 from service.sitting.change import Change
 from service.sitting.clock import Stop
-from service.sitting.command import Command, Mint, require
+from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import AT_THE_TABLE, Grant, Role
 from service.sitting.events import By
+from service.sitting.rounds import deal, finish_game, play, shuffled_deck
 from service.sitting.state import Right, Terms
 
 
@@ -38,9 +40,12 @@ class Deal(Command, frozen=True):
             raise Refusal.of(Code.SEATS_UNCLAIMED, seats=unclaimed)
         deck, dealer = self.deck, change.sitting.game.next_dealer
         if self.is_stacked and not deck:
-            deck = arranged_deck(dealer, self.hands, self.stock, change.shuffled_deck())
-        change.deal(deck, asker=grant.own_seat)
-        change.play_for_host(self.moves)
+            deck = arranged_deck(dealer, self.hands, self.stock, shuffled_deck(change))
+        deal(change, deck, asker=grant.own_seat)
+        # The engine judges each move first, so that a refusal names its place in the list.
+        for move, _ in zip(self.moves, play_moves(change.sitting.game, self.moves), strict=True):
+            assert change.sitting.game.turn
+            play(change, change.sitting.game.turn, move, By.HOST)
 
 
 class MakeMove(Command, frozen=True, tag="Play"):  # Stored receipts have hashed this tag.
@@ -57,9 +62,9 @@ class MakeMove(Command, frozen=True, tag="Play"):  # Stored receipts have hashed
             raise MissingField("expected_version", detail)
         change.sitting.check_unpaused()
         change.sitting.check_present(grant.seat)
-        if change.sitting.is_waiting:
+        if change.sitting.is_waiting:  # The turn ends at once, so it is not announced again.
             change.update(clock=change.sitting.clock.started(change.now, Stop.RESTORE))
-        change.play(grant.seat, self.move, By.PLAYER)
+        play(change, grant.seat, self.move, By.PLAYER)
 
 
 class Resign(Command, frozen=True):
@@ -77,4 +82,4 @@ class Resign(Command, frozen=True):
         team = grant.seat.team if grant.seat else self.team
         if team is None:
             raise MissingField("team", "The host must name the team that resigns.")
-        change.finish_game(change.sitting.game.resign(team), By.PLAYER if grant.seat else By.HOST)
+        finish_game(change, change.sitting.game.resign(team), By.PLAYER if grant.seat else By.HOST)

@@ -9,9 +9,9 @@ from service.engine import Game, Refusal, Rules, Seat, Team
 from service.errors import Code
 from service.sitting.change import Change
 from service.sitting.clock import new_clock
-from service.sitting.command import Command, Mint
+from service.sitting.commands import Command, Mint
 from service.sitting.credentials import AT_THE_TABLE, HOST, SPECTATOR, Grant, Secrets, digest
-from service.sitting.events import RematchCreated
+from service.sitting.events import GameCreated, RematchCreated
 from service.sitting.seeds import rematch_seed, seeded_dealer
 from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
 from service.sitting.transfer import grant_of
@@ -52,7 +52,7 @@ class Create(Command, frozen=True):
         people = (each for each in self.players.items() if each[1].kind is not Kind.BOT)
         grants = HOST, SPECTATOR, *(grant_of(seat, player) for seat, player in people)
         change.update(grants={digest(mint(each.place)): each for each in grants})
-        change.start_game()
+        _start_game(change)
 
     def secrets(self, mint: Mint) -> Secrets:
         def minted(kind: Kind) -> dict[str, str]:
@@ -101,9 +101,25 @@ class Rematch(Command, frozen=True):
             clock=new_clock(self._allowed(sitting.turn_seconds), terms.bank_seconds),
         )
         change.rematch = Change(rematch, change.now, change.world)
-        change.rematch.start_game()
+        _start_game(change.rematch)
         change.update(rematch_id=rematch.id)
         change.announce(RematchCreated(rematch.id))
 
     def _allowed(self, seconds: int | None) -> int | None:
         return seconds and min(seconds, self.max_turn_seconds or seconds)
+
+
+def _start_game(change: Change) -> None:
+    change.update(created_at=change.now)
+    sitting = change.sitting
+    change.announce(
+        GameCreated(
+            sitting.ruleset,
+            sitting.game.rules,
+            sitting.first_dealer,
+            sitting.players,
+            sitting.turn_seconds,
+            sitting.auto_deal,
+            sitting.rematch_of,
+        )
+    )
