@@ -22,6 +22,7 @@ from service.redis_io.preflight import Demands
 from service.runtime import logs, scratch
 from service.server.admission import ROOM_FOR_REQUESTS
 from service.server.listening import BACKLOG, allow_open_files, listen, url_of
+from service.server.proxies import ForwardedForWatch, idle_seconds
 from service.server.worker import Worker
 from service.settings import Settings
 from service.settings.apps import MESSAGES_AT_ONCE
@@ -94,6 +95,7 @@ class _Service(BaseApplication):
         self._connections = connections
         self._listeners = listeners
         self._scratch_dir = scratch_dir
+        self._forwarded_for = ForwardedForWatch(settings.trusted_proxies)
         super().__init__()
 
     def load_config(self) -> None:
@@ -105,8 +107,7 @@ class _Service(BaseApplication):
             "sendfile": False,  # It would skip the limits in `ClientSocket.send`.
             "backlog": BACKLOG,
             "worker_tmp_dir": self._scratch_dir,
-            # The same time limit holds for slow headers.
-            "keepalive": self._settings.request_seconds,
+            "keepalive": idle_seconds(self._settings),  # It also limits slow headers.
             "graceful_timeout": 3,
             "logger_class": _Logger,
             "control_socket_disable": True,
@@ -124,6 +125,7 @@ class _Service(BaseApplication):
         from service.server.metrics_port import with_metrics_on
 
         app = create_app(self._settings)
+        vars(app)["wsgi_app"] = self._forwarded_for.around(app.wsgi_app)
         if port := self._settings.metrics_port:
             measure = app.extensions["parts"].jobs.measure
             vars(app)["wsgi_app"] = with_metrics_on(port, app.wsgi_app, measure)
