@@ -3,17 +3,21 @@ services:
     build: .
     ports:
       - "127.0.0.1:8000:8000"
-    # This file may hold the RISTIKLAPPI_APP_<NAME>_… settings, one on each line.
     env_file:
-      - path: apps.env
+      - compose.env
+      - path: apps.env # Put your settings in this file, one on each line.
         required: false
+    # These four may also come from the shell, and then they win. Each line names its setting only
+    # if the shell has a value for it. A plain name would blank the value that apps.env gives.
     environment:
-      REDIS_URL: redis://redis:6379
-      RISTIKLAPPI_REDIS_WAIT_SECONDS: 600
-      RISTIKLAPPI_API_KEYS: ${RISTIKLAPPI_API_KEYS:-}
-      RISTIKLAPPI_ANONYMOUS_GAMES: ${RISTIKLAPPI_ANONYMOUS_GAMES:-}
-      RISTIKLAPPI_WEBHOOK_URL: ${RISTIKLAPPI_WEBHOOK_URL:-}
-      RISTIKLAPPI_WEBHOOK_SECRETS: ${RISTIKLAPPI_WEBHOOK_SECRETS:-}
+      - ${RISTIKLAPPI_API_KEYS:+RISTIKLAPPI_}API_KEYS
+      - ${RISTIKLAPPI_ANONYMOUS_GAMES:+RISTIKLAPPI_}ANONYMOUS_GAMES
+      - ${RISTIKLAPPI_WEBHOOK_URL:+RISTIKLAPPI_}WEBHOOK_URL
+      - ${RISTIKLAPPI_WEBHOOK_SECRETS:+RISTIKLAPPI_}WEBHOOK_SECRETS
+    mem_limit: 2560m # A worker may need 640 MB, and by default there are up to four.
+    logging: &rotated
+      driver: json-file
+      options: {max-size: 10m, max-file: "5"}
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
@@ -38,6 +42,7 @@ services:
       - --maxmemory-policy
       - noeviction
     mem_limit: 2g
+    logging: *rotated
     volumes:
       - games:/data
     restart: unless-stopped

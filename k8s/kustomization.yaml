@@ -4,6 +4,11 @@ kind: Kustomization
 resources:
   - base
   - redis
+configMapGenerator:
+  - name: ristiklappi
+    behavior: merge
+    literals:
+      - REDIS_URL=redis://ristiklappi-redis:6379
 patches:
   - patch: |-
       apiVersion: apps/v1
@@ -19,5 +24,3 @@ patches:
                   - name: RISTIKLAPPI_REDIS_PASSWORD
                     valueFrom:
                       secretKeyRef: {name: ristiklappi, key: redis-password}
-                  - name: REDIS_URL
-                    value: redis://ristiklappi-redis:6379

@@ -37,11 +37,12 @@ spec:
           ports:
             - {name: http, containerPort: 8000}
             - {name: metrics, containerPort: 9100}
-          envFrom:
+          envFrom: # A later one wins.
             - configMapRef: {name: ristiklappi}
-            # Each key of this Secret is a variable, such as RISTIKLAPPI_APP_CLUB_KEYS.
+            # A Secret may hold any setting under its own name, such as RISTIKLAPPI_APP_CLUB_KEYS.
             - secretRef: {name: ristiklappi-apps, optional: true}
-          env:
+            - secretRef: {name: ristiklappi}
+          env: # These three settings also have short names.
             - name: RISTIKLAPPI_API_KEYS
               valueFrom:
                 secretKeyRef: {name: ristiklappi, key: api-keys, optional: true}

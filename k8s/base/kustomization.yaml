@@ -6,10 +6,12 @@ resources:
   - ingress.yaml
   - scaling.yaml
   - network-policy.yaml
+labels: # `kubectl rollout restart` finds all that reads the Secret by this label.
+  - pairs: {app.kubernetes.io/part-of: ristiklappi}
 images:
   # Set newName to where you have pushed the image.
   - name: ristiklappi-referee
-    newTag: 1.3.0
+    newTag: 1.4.0
 configMapGenerator:
   - name: ristiklappi
     literals:
@@ -17,5 +19,3 @@ configMapGenerator:
       - RISTIKLAPPI_METRICS_PORT=9100
       - RISTIKLAPPI_TRUSTED_PROXIES=1
       - RISTIKLAPPI_REDIS_WAIT_SECONDS=600 # As long as the start-up probe waits.
-      # Longer than the ingress keeps an idle connection, so that it never reuses a closing one.
-      - RISTIKLAPPI_REQUEST_SECONDS=75

@@ -4,3 +4,5 @@ resources:
   - stateful-set.yaml
   - service.yaml
   - network-policy.yaml
+labels: # `kubectl rollout restart` finds all that reads the Secret by this label.
+  - pairs: {app.kubernetes.io/part-of: ristiklappi}

@@ -25,6 +25,9 @@ patches:
         path: /spec/egress/1
         value:
           ports:
+            # Managed Redis uses ports all over this range.
+            - {protocol: TCP, port: 6378, endPort: 65535}
+            # These are for a network plugin that knows no ranges.
             - {protocol: TCP, port: 6379}
             - {protocol: TCP, port: 6380}
             - {protocol: TCP, port: 26379}
