@@ -5,12 +5,14 @@ UV := env uv
 NEED := scripts/need
 JS := scripts/javascript
 
-# Each of these folders of tests is a suite with a target of its own.
-SUITES := web upgrade faults clients tools image browsers kubernetes
-PYTEST := $(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder
+# A folder of tests with a `setup` script is a suite, and `make test-<folder>` runs it.
+SUITES := upgrade $(patsubst tests/%/setup,%,$(wildcard tests/*/setup))
 IN_NO_SUITE := $(SUITES:%=--ignore tests/%)
+WORKERS := 4
+PYTEST = $(BIN)/pytest -p tests.suite_rules -n $(WORKERS) --dist loadfile --no-loadscope-reorder
 
-.PHONY: run mock test test-all test-slow $(SUITES:%=test-%) lint lint-javascript bench bench-bot train openapi lock dev
+.PHONY: run mock test test-all test-quick test-slow setup-slow $(SUITES:%=test-%) $(SUITES:%=setup-%)
+.PHONY: lint lint-javascript bench bench-bot train openapi lock dev
 
 run: .venv/.run ## Start the service. Flags go in ARGS, such as ARGS="--port 9000".
 	@$(NEED) redis
@@ -20,45 +22,34 @@ mock: tests/tools/node_modules ## Serve the document's examples with Prism. Flag
 	@exec node --require ./tests/tools/escape-violations.cjs \
 		tests/tools/node_modules/.bin/prism mock openapi.yaml $(ARGS)
 
-test: lint ## Lint the Python, and run the quick tests. They need only Python packages and Redis.
+test: lint test-quick ## Lint the Python, and run the quick tests. They need only Python packages and Redis.
+
+test-all: dev ## Run every check, even if one fails, and say how long each took.
+	@$(BIN)/python scripts/check_all.py slow $(SUITES)
+
+test-quick: dev
 	$(PYTEST) $(IN_NO_SUITE) -m "not slow and not needs"
 
-test-all: test lint-javascript test-slow $(SUITES:%=test-%) ## Run every check.
-
-test-slow: dev examples/typescript/node_modules ## Run the tests that are slow, or need another program.
-	@tests/setup
+test-slow: setup-slow ## Run the tests that are slow, or need another program.
 	$(PYTEST) $(IN_NO_SUITE) -m "slow or needs"
 
-test-web: dev $(JS)/node_modules ## Play at the table in Chromium.
-	@tests/web/setup
-	$(PYTEST) tests/web
+setup-slow: dev examples/typescript/node_modules
+	@tests/setup
 
-test-upgrade: dev ## Run the previous release beside this one. It needs the git history.
-	$(PYTEST) tests/upgrade
+$(SUITES:%=test-%): test-%: setup-%
+	$(PYTEST) tests/$*
 
-test-faults: dev ## Kill, freeze and fail over real servers and Redis, with games in play.
-	@tests/faults/setup
-	$(BIN)/pytest -n 3 tests/faults
+$(SUITES:%=setup-%): setup-%: dev
+	@$(wildcard tests/$*/setup)
 
-test-clients: dev .venv/.clients tests/clients/proxy/node_modules ## Generate, compile and run mobile clients.
-	@tests/clients/setup
-	$(BIN)/pytest -n 2 tests/clients
+setup-browsers: .venv/.browsers
+setup-clients: .venv/.clients tests/clients/proxy/node_modules
+setup-tools: tests/tools/node_modules
+setup-web: $(JS)/node_modules
 
-test-tools: dev tests/tools/node_modules ## Lint both documents, compare them with the releases', and try the mock.
-	@tests/tools/setup
-	$(BIN)/pytest -n 2 --dist loadfile tests/tools
-
-test-image: dev ## Build the image, then play, back up and restore in it.
-	@tests/image/setup
-	$(BIN)/pytest tests/image
-
-test-browsers: dev .venv/.browsers ## Play a round at the table in Firefox and in WebKit.
-	@tests/browsers/setup
-	$(BIN)/pytest -n 2 tests/browsers
-
-test-kubernetes: dev ## Apply the manifests to a real API server.
-	@tests/kubernetes/setup
-	$(BIN)/pytest tests/kubernetes
+test-browsers test-clients test-package test-tools: WORKERS := 2
+# A Docker of the machine's own changes its firewall, which the other worker would take for a leak.
+test-deploy: WORKERS = $(if $(shell docker compose ls 2>/dev/null),1,2)
 
 lint: dev
 	$(BIN)/ruff check .
