@@ -34,6 +34,10 @@ def seated(visit, game, seat, url=None, **options):
     return page
 
 
+def as_host(game, seat="south"):
+    return f"/#game={game.id}&token={game.tokens[seat]}&host={game.tokens['host']}"
+
+
 def assert_sits(page, seat):
     notes = page.locator(f'[data-side="bottom"][data-seat="{seat}"] .notes')
     expect(notes).to_contain_text(re.compile("^(you|sinä)"))

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from service.engine import PACK
 from tests.support.cases import CASES
 from tests.support.client import THREE_BOTS, Game, ok
-from tests.web.pages import invite_to, played_out, seated
+from tests.web.pages import as_host, invite_to, played_out, seated
 
 SIZES = {
     "desktop": {"width": 1920, "height": 945},
@@ -37,10 +37,6 @@ GO_TO = """(address) => {
     history.replaceState(null, "", address);
     dispatchEvent(new Event("hashchange"));
 }"""
-
-
-def as_host(game, seat="south"):
-    return f"/#game={game.id}&token={game.tokens[seat]}&host={game.tokens['host']}"
 
 
 def front_page(api):

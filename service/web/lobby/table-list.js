@@ -94,6 +94,7 @@ function detailsOf({ place, game, createdAt }) {
 
 function stateOf(game) {
   if (game.paused) return say.isPaused;
+  if (game.waiting && !isOver(game)) return say.isRestored;
   if (game.round?.turn) return say.turnOf(who(game, game.round.turn));
   if (isOver(game)) return game.rematch_id ? say.hasRematch(gameTitle(game)) : gameTitle(game);
   return SEATS.every((seat) => game.players[seat].claimed) ? say.awaitingDeal : say.awaitingPlayers;

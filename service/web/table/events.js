@@ -9,7 +9,9 @@ export function apply(event, game) {
   STEPS[event.type]?.(event, game, game.round, game.you?.seat === event.seat ? game.you : null);
 }
 
-function endTurn({ round, you }) {
+function endTurn(game) {
+  const { round, you } = game;
+  game.waiting = false;
   Object.assign(round, { turn: null, deadline: null });
   if (you) you.legal_moves = [];
 }
@@ -27,6 +29,7 @@ const STEPS = {
 
   turn_started({ seat, deadline, legal_moves }, game, round) {
     Object.assign(round, { turn: seat, deadline });
+    game.waiting = false;
     if (game.you) game.you.legal_moves = legal_moves ?? [];
   },
 

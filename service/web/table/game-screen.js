@@ -1,5 +1,6 @@
 // Draws a game in progress: the table, with its commentary and its two tools.
 import { button, element, joined } from "../lib/dom.js";
+import { certificateButton } from "./certificate.js";
 import { openHistory } from "./history.js";
 import { interval } from "./interval.js";
 import { say } from "../words/language.js";
@@ -24,9 +25,13 @@ export function drawGame(session) {
 const isAway = (game) => !isOver(game) && game.players[game.you?.seat]?.away;
 
 function mainTool(session) {
-  const { game } = session;
-  if (game.paused && session.place.host) {
+  const { game, place } = session;
+  if (isOver(game)) return !place.isSecondTry && certificateButton(session);
+  if (game.paused && place.host) {
     return button(say.resume, () => session.setPaused(false), "primary");
+  }
+  if (game.waiting && !game.paused && (game.you || place.host)) {
+    return button(say.resume, session.goOn, "primary");
   }
   if (isAway(game)) return button(say.imBack, session.comeBack, "primary");
   if (game.phase !== "playing" || game.unaided || !playsAlone(game)) return null;
@@ -46,6 +51,7 @@ function commentary({ game, place, sent, advice, news }) {
     place.isSecondTry && say.isSecondTry,
     !game.you && say.youWatch,
     game.last_round && say.lastRound,
+    isOver(game) && !place.isSecondTry && say.certificateProves,
   );
   const lines = {
     standing: !answer && standing,
@@ -60,6 +66,7 @@ function commentary({ game, place, sent, advice, news }) {
 function status(game) {
   if (game.paused) return say.paused;
   if (game.phase !== "playing") return "";
+  if (game.waiting) return say.restored;
   const { trick, last_trick: last, turn } = game.round;
   const isLead = !trick.plays.length;
   return joined(

@@ -15,6 +15,7 @@ import { showTrouble } from "../lobby/trouble.js";
 
 const HEARTBEAT_SECONDS = 2;
 const TICK = 500; // The table is drawn this often, for the clock and for news that has grown old.
+const OVERDUE = 3000; // By this many milliseconds after a deadline, the clock should have moved.
 // These refusals mean that another player or the clock got there first. The events will show it.
 const OVERTAKEN = [
   "stale_version",
@@ -36,6 +37,7 @@ export class Session {
   #language = referee.language;
   #isLeaving = false;
   #inviteChecks = 0;
+  #askedAt = 0;
   #ended = new AbortController();
 
   constructor(place, game, signal) {
@@ -49,7 +51,10 @@ export class Session {
   }
 
   async begin() {
-    const ticking = setInterval(() => this.draw(), TICK);
+    const ticking = setInterval(() => {
+      this.draw();
+      this.#askWhyOverdue();
+    }, TICK);
     this.#ended.signal.addEventListener("abort", () => clearInterval(ticking));
     this.#follow().catch((error) => this.#end(error));
     keepDrawn(() => {
@@ -85,6 +90,9 @@ export class Session {
   /** The host pauses or resumes. The answer lacks this seat's cards, so the stream tells of it. */
   setPaused = (isPaused) =>
     this.call("POST", isPaused ? "/pause" : "/resume", {}, this.place.host).catch(unlessOvertaken);
+
+  /** Goes on with a game that is waiting after a restore. */
+  goOn = () => (this.game.you ? this.comeBack() : this.setPaused(false));
 
   play = async (move) => {
     if (this.sent) return;
@@ -191,6 +199,14 @@ export class Session {
     [this.sent, this.advice] = [null, {}];
     this.#playback.jumpTo(game);
     this.draw();
+  }
+
+  /** A restore stops the clock and sends no event, so only a new view can tell of it. */
+  #askWhyOverdue() {
+    const deadline = Date.parse(this.game.round?.deadline);
+    if (!(referee.now() > Math.max(deadline, this.#askedAt) + OVERDUE)) return;
+    this.#askedAt = referee.now();
+    this.#client.refresh();
   }
 
   /** Asks again for the server's words, if the language has changed. The old ones stay meanwhile. */

@@ -78,6 +78,7 @@ export default {
   awaitingPlayers: "Waiting for players",
   hasRematch: (result) => `${result}, and there is a rematch`,
   isPaused: "Paused",
+  isRestored: "Restored, and waiting to go on",
   gameOver: "The game is over",
   newTable: "A new table",
   yourName: "Your name",
@@ -200,6 +201,8 @@ export default {
   isSecondTry: "This is a second try, which does not count.",
   backToTheGame: "Back to the game",
   paused: "The host has paused the game.",
+  restored:
+    "The game was restored from a backup, so its last moves may be missing. It waits until a player goes on.",
   lastRound: "This is the last round.",
   clockRuns: "Your clock is running",
   toTheTable: "To the table",
@@ -245,6 +248,8 @@ export default {
   resigned: (team) => `${team} resigned.`,
   rematch: "Rematch",
   joinRematch: "Join the rematch",
+  saveCertificate: "Save the certificate",
+  certificateProves: "A signed certificate lets anybody check this result.",
 
   // The menu uses these.
   thisTable: "This table",

@@ -86,6 +86,7 @@ export default {
   awaitingPlayers: "Odottaa pelaajia",
   hasRematch: (result) => `${result}, ja uusinta on aloitettu`,
   isPaused: "Tauolla",
+  isRestored: "Palautettu, odottaa jatkamista",
   gameOver: "Peli on päättynyt",
   newTable: "Uusi pöytä",
   yourName: "Nimesi",
@@ -197,6 +198,8 @@ export default {
   isSecondTry: "Tämä on uusi yritys, jota ei lasketa.",
   backToTheGame: "Takaisin peliin",
   paused: "Isäntä pani pelin tauolle.",
+  restored:
+    "Peli palautettiin varmuuskopiosta, joten viimeisiä siirtoja voi puuttua. Kuka tahansa pelaaja voi jatkaa tästä.",
   lastRound: "Tämä on viimeinen jako.",
   clockRuns: "Kellosi käy",
   toTheTable: "Pöytään",
@@ -242,6 +245,8 @@ export default {
   resigned: (team) => `${team} luovuttivat.`,
   rematch: "Uusinta",
   joinRematch: "Siirry uusintaan",
+  saveCertificate: "Tallenna todistus",
+  certificateProves: "Allekirjoitetusta todistuksesta kuka tahansa voi tarkistaa tuloksen.",
 
   thisTable: "Tämä pöytä",
   deviceLink: "Linkki toiselle laitteellesi",
