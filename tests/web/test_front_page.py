@@ -102,6 +102,23 @@ def test_removing_a_finished_rematch_removes_the_games_that_led_to_it(visit, api
     expect(page.locator("#tables")).to_have_count(0)
 
 
+@pytest.mark.parametrize("banned_in", [0, 2, 5])
+def test_a_series_has_one_line_after_the_player_is_removed_from_it(visit, api, banned_in):
+    series = [Game(api)]
+    page = seated(visit, series[0], "south")
+    for _ in range(5):
+        series.append(series[-1].rematched())
+        page.goto(f"{api.base_url}/#game={series[-1].id}&token={series[0].tokens['south']}")
+        expect(page.locator(f'#table[data-place^="{series[-1].id}"]')).to_be_visible()
+    ok(series[banned_in].hand_over("south", "bot"))
+    page.get_by_role("link", name="To the front page").click()
+    expect(page.locator("#tables b")).to_have_text(["The seat has changed hands"])
+    press(page, "Remove")
+    page.reload()
+    expect(page.locator("#set-up")).to_be_visible()
+    expect(page.locator("#tables")).to_have_count(0)
+
+
 @pytest.mark.parametrize(
     ("accepted", "query", "language"),
     [

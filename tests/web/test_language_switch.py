@@ -50,6 +50,17 @@ def test_an_answered_step_of_the_lesson_stays_answered(visit):
     expect(page.locator("#teaching")).to_contain_text("Ässäsi oli viimeinen")
 
 
+def test_a_proxys_refusal_is_told_in_finnish_at_the_table_and_on_arrival(visit, api):
+    page = seated(visit, Game.dealt(api, PACK), "north", locale="fi-FI")
+    page.route("**/v1/**", lambda route: route.fulfill(status=403, body="Forbidden"))
+    page.locator("#hand .legal").first.click()
+    expect(page.locator("#notices")).to_contain_text("Palvelimeen ei saada yhteyttä")
+    assert_finnish_and_accessible(page)
+    page.reload()
+    expect(page.locator("#trouble")).to_contain_text("jokin muu vastaa sen sijasta (403)")
+    assert_finnish_and_accessible(page)
+
+
 def test_offline_the_table_stays_and_plays_on_afterwards(visit, api):
     page = seated(visit, Game.dealt(api, PACK), "north")
     hand = cards_in(page, "#hand")

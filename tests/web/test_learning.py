@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.cases import CASES
-from tests.support.client import THREE_BOTS, Game, ok
+from tests.support.client import SEATS, THREE_BOTS, Game, ok
 from tests.support.processes import eventually
 from tests.support.rounds import EARLY_TRICKS, stack
 from tests.web.pages import (
@@ -42,15 +43,6 @@ def shown_index(page):
     return int(page.locator("#review input").input_value())
 
 
-def cost(step):
-    return (
-        step["best_win_chance"]
-        - step["win_chance"]
-        + step["loss_chance"]
-        - step["best_loss_chance"]
-    )
-
-
 def percent(chance):
     return f"{min(max(int(chance * 100 + 0.5), 1), 99) if chance % 1 else int(chance * 100)}%"
 
@@ -84,14 +76,15 @@ def test_a_newcomer_takes_the_lesson_loses_a_round_reviews_it_and_tries_again(vi
     press(page, "Käy jako läpi")
     review = review_of(game)
     mistake = review["steps"][shown_index(page)]
-    assert mistake == max((step for step in review["steps"] if step["by"] == "player"), key=cost)
+    own = [step for step in review["steps"] if step["by"] == "player"]
+    assert mistake == max(own, key=lambda step: step["cost"])
     page.locator("#turns button").first.tap()
     assert review["steps"][shown_index(page)]["trick_number"] in review["turning_points"]
     page.locator("#mistakes button").first.tap()
     assert review["steps"][shown_index(page)] == mistake
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
     expect(page.locator("#verdict b")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#verdict b")).to_have_text(re.compile(r"Pelasit \S+n\. .* parempi\."))
+    expect(page.locator("#verdict b")).to_have_text(re.compile(r"^Pelasit \S+n\.$"))
     assert_finnish_and_accessible(page)
 
     press(page, "Yritä tästä uudelleen")
@@ -132,6 +125,7 @@ def test_the_lesson_leads_back_to_the_game_that_was_left_for_it(visit, api):
         page.locator(f'[data-mode="lesson"] .legal[data-card="{card}"]').click()
         page.locator("#tools .primary").click()
     assert_sits(page, "north")
+    expect(page.locator("#goal")).to_have_text("")
 
 
 def test_a_second_try_from_anothers_move_starts_at_the_players_own_in_that_trick(visit, api):
@@ -145,26 +139,95 @@ def test_a_second_try_from_anothers_move_starts_at_the_players_own_in_that_trick
     assert cards_in(page, "#hand") == steps[own]["hands"]["north"]
 
 
-def hint_in(visit, api, **position):
-    game = Game(api, players=THREE_BOTS)
+def hint_in(visit, api, dealer="west", **position):
+    game = Game(api, players=THREE_BOTS, first_dealer=dealer)
     ok(game.deal(**position))
     page = seated(visit, game, "south")
     press(page, "Hint")
-    return page.locator("#reason")
+    expect(page.locator(".hinted")).to_be_visible()
+    return page, ok(game.get("/hint", "south"))
 
 
-def test_a_hint_says_when_the_round_is_already_won(visit, api):
+def notes_in(page):
+    noted = page.locator(":is(#hand .card, #stock)[data-note]")
+    return dict(
+        noted.evaluate_all("all => all.map((c) => [c.dataset.card ?? c.id, c.dataset.note])")
+    )
+
+
+def test_a_hint_says_when_the_round_is_already_won_and_then_gives_no_figures(visit, api):
     deck, moves = stack(EARLY_TRICKS + " ATTT AQQT JAAQ KJ")
-    expect(hint_in(visit, api, deck=deck, moves=moves)).to_contain_text(
-        "Your team wins this round, whatever anybody plays."
-    )
+    page, hint = hint_in(visit, api, deck=deck, moves=moves)
+    assert (hint["decided"], hint["figure"]) == ("won", None)
+    expect(page.locator("#reason")).to_contain_text(hint["moves"][0]["reason"])
+    assert notes_in(page) == {}
+    expect(page.locator("#figure")).to_have_count(0)
 
 
-def test_a_hint_says_when_the_cards_are_about_equal(visit, api):
-    hands = {"north": ["2S"], "east": ["3S"], "south": ["5S", "5H", "5D", "6S", "6H", "6D"]}
-    expect(hint_in(visit, api, hands=hands, moves=["2S", "3S"])).to_contain_text(
-        "Your choice makes little difference here."
+def test_a_hint_names_the_card_gives_the_reason_and_labels_the_figures(visit, api):
+    hands = {"north": ["5H"], "east": ["TD"], "south": ["AH", "2C", "3D", "4S", "6H", "9C"]}
+    page, hint = hint_in(
+        visit, api, "south", hands=hands | {"west": ["AS"]}, moves=["AS", "5H", "TD"]
     )
+    best = hint["moves"][0]
+    expect(page.locator("#reason")).to_have_text(f"Try the ace of hearts. {best['reason']}")
+    assert notes_in(page) == {each["move"]: percent(each["win_chance"]) for each in hint["moves"]}
+    label = f"{percent(best['win_chance'])} your team's chance to win"
+    expect(page.locator("#figure")).to_have_text(label)
+    assert_accessible(page)
+    page.locator("#stock").click(force=True)
+    expect(page.locator("#reason")).to_contain_text("Only the seat that leads")
+    press(page, "Hint")
+    expect(page.locator("#reason")).to_contain_text(best["reason"])
+
+
+@pytest.mark.parametrize(
+    ("figure", "shown", "label"),
+    [
+        ("loss_chance", percent, "their chance to win; lower is better"),
+        ("cost", lambda cost: str(int(cost + 0.5)), "cost against the best; lower is better"),
+    ],
+)
+def test_the_cards_show_the_figure_that_the_hint_names(visit, api, figure, shown, label):
+    game = Game.dealt(api, players=THREE_BOTS, seed="figures")
+    hint = ok(game.get("/hint", "south")) | {"figure": figure}
+    page = seated(visit, game, "south")
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    press(page, "Hint")
+    expect(page.locator("#figure")).to_contain_text(label)
+    assert notes_in(page) == {each["move"]: shown(each[figure]) for each in hint["moves"]}
+
+
+def test_the_hint_agrees_with_each_step_of_the_lesson(visit, api):
+    page = visit()
+    for number, (wrong, _, right, _) in enumerate(LESSONS, start=1):
+        with page.expect_response("**/v1/games") as creating:
+            page.goto(f"{api.base_url}/#lesson={number}")
+        created = creating.value.json()
+        expect(page.locator("#status")).to_contain_text(f"Lesson {number}")
+        hint = ok(
+            Game.existing(api, created["game"]["id"], created["tokens"]).get("/hint", "south")
+        )
+        rated = {each["move"]: each for each in hint["moves"]}
+        assert (hint["move"], rated[wrong]["grade"]) in [(right, "mistake"), (right, "inaccuracy")]
+        if number == 3:  # Every card that keeps the team clean is praised as a sure win.
+            assert {each["win_chance"] for move, each in rated.items() if move[0] != "8"} == {1}
+            expect(page.locator("[data-team=north_south] .tally")).to_contain_text("76 points")
+        page.locator(f'#hand [data-card="{hint["move"]}"]').click()
+        expect(page.locator("#tools .second.primary")).to_be_visible()
+
+
+def test_a_newcomer_is_told_the_goal_until_they_have_played_a_round(visit, api):
+    game = played_out(api, CASES["sixty_one_wins"], moves=-1)
+    page = seated(visit, game, "south")
+    expect(page.locator("#goal")).to_have_text(re.compile("rank led.* 61 points.* 7 game points"))
+    expect(page.locator(".game-points").first).to_have_text("Game points 0/7", use_inner_text=True)
+    game.move()
+    press(page, "Next round")
+    expect(page.locator("#hand .card")).to_have_count(6)
+    page.reload()
+    expect(page.locator("#hand .card")).to_have_count(6)
+    expect(page.locator("#goal")).to_have_text("")
 
 
 def test_an_unaided_game_offers_no_hint(visit, api):
@@ -176,14 +239,15 @@ def test_the_review_marks_the_better_card_and_its_figures_agree(visit, api):
     game = played_out(api, CASES["piss_game_pays_one"])
     review = review_of(game)
     steps = review["steps"]
-    worst = max(steps, key=lambda step: step["best_win_chance"] - step["win_chance"])
+    worst = max((s for s in steps if s["figure"] == "win_chance"), key=lambda step: step["cost"])
     made, best = percent(worst["win_chance"]), percent(worst["best_win_chance"])
     team = "north_south" if worst["seat"] in ("north", "south") else "east_west"
     page = seated(visit, game, worst["seat"], **PHONE)
     press(page, "Review")
     page.get_by_role("button", name=f"{made} instead of {best}").first.click()
 
-    for words in (f"your team a chance of {best} instead of {made}", worst["reason"]):
+    cost = f"That left your team a chance of {made} to win, instead of {best}."
+    for words in (cost, f". {worst['reason']}"):
         expect(page.locator("#verdict")).to_contain_text(words)
     expect(page.locator("#board .better")).to_have_attribute("data-card", worst["best_move"])
     tally = worst["teams"][team]
@@ -195,6 +259,26 @@ def test_the_review_marks_the_better_card_and_its_figures_agree(visit, api):
     page.locator("#review input").press("End")
     expect(page.locator("#story h3").first).to_contain_text(percent(steps[-1]["chances"][team]))
     assert_accessible(page)
+
+
+def test_the_review_gives_the_opponents_chance_where_that_is_what_the_move_changed(visit, api):
+    game = played_out(api, CASES["piss_game_pays_one"])
+    index, step = next(
+        (index, step)
+        for index, step in enumerate(review_of(game)["steps"])
+        if step["figure"] == "loss_chance" and step["grade"] in ("mistake", "inaccuracy")
+    )
+    opponent = SEATS[SEATS.index(step["seat"]) - 1]
+    page, mover = seated(visit, game, opponent), step["seat"].title()
+    press(page, "Review")
+    page.locator("#review input").fill(str(index))
+    made, best = percent(step["loss_chance"]), percent(step["best_loss_chance"])
+    for words in (
+        f"A coach would tell {mover}: “{step['reason']}”",
+        f"{mover} could see, that left your team a chance of {made} to win, instead of {best}.",
+    ):
+        expect(page.locator("#verdict")).to_contain_text(words)
+    expect(page.locator("#board .stock")).to_have_text(f"Stock {step['stock_count']}")
 
 
 def test_back_closes_the_review_and_then_leaves_the_table(visit, api):
@@ -233,6 +317,19 @@ def test_the_review_says_that_a_barred_card_was_turned_up_and_not_played(visit, 
     press(page, "Review")
     page.locator("#review input").press("End")
     expect(page.locator("#verdict")).to_contain_text("You turned up the king of clubs")
+    expect(page.locator("#board .chosen")).to_have_text("Stock 28")
+
+
+def test_the_review_marks_the_stock_where_it_was_the_better_move(visit, api):
+    game = played_out(api, CASES["piss_game_pays_one"])
+    review = review_of(game)
+    review["steps"][0] |= {"best_move": "stock", "grade": "mistake"}
+    page = seated(visit, game, "north")
+    page.route("**/review", lambda route: route.fulfill(json=review))
+    press(page, "Review")
+    page.locator("#review input").fill("0")
+    expect(page.locator("#board .better")).to_have_text("Stock 28")
+    assert_accessible(page)
 
 
 def test_a_round_with_no_card_played_gets_no_praise(visit, api):

@@ -129,7 +129,6 @@ def test_a_hidden_tab_gives_one_sound_and_one_notification_a_turn_once_asked_to(
     expect(page).to_have_title("Your turn · Ristiklappi")
     assert page.evaluate("alerts") == []
     press(page, "Table")
-    press(page, "Not now")
     press(page, "Alert me on my turn")
     assert_accessible(page)
     page.goto(f"{api.base_url}/#")
@@ -144,6 +143,33 @@ def test_a_hidden_tab_gives_one_sound_and_one_notification_a_turn_once_asked_to(
     assert page.evaluate("alerts") == ["sound", "Your clock is running"]
     page.evaluate("notification.onclick()")
     expect(page.locator("#help")).to_have_count(0)
+
+
+# This notes, at each sound and each change of the title, whether the table shows the viewer's turn.
+NOTE_CALLS = """() => {
+    window.calls = [];
+    const note = (call) => calls.push([call, Boolean(document.querySelector("#hand .legal"))]);
+    alerts.push = note;
+    let title = document.title;
+    new MutationObserver(() => {
+        if (title !== document.title) note((title = document.title));
+    }).observe(document.querySelector("title"), { childList: true });
+}"""
+
+
+@pytest.mark.parametrize("turn_seconds", [600, None])
+def test_the_sound_and_the_title_come_with_the_turn_as_it_is_shown(visit, api, turn_seconds):
+    game = Game(api, players=THREE_BOTS, turn_seconds=turn_seconds)
+    ok(game.pause())
+    page = seated(visit, game, "south", scripts=[ALERTS])
+    press(page, "Table")
+    press(page, "Alert me on my turn")
+    press(page, "Close")
+    page.evaluate(NOTE_CALLS)
+    ok(game.resume())
+    ok(game.deal())
+    expect(page).to_have_title("Your turn · Ristiklappi")
+    assert sorted(page.evaluate("calls")) == [["Your turn · Ristiklappi", True], ["sound", True]]
 
 
 def test_a_table_that_has_been_removed_calls_nobody(visit, api):

@@ -4,11 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.cases import CASES
-from tests.support.client import THREE_BOTS, Game, ok
+from tests.support.client import SEATS, THREE_BOTS, Game, ok
 from tests.support.rounds import stack
-from tests.web.pages import make_moves, play_a_card, play_the_round, played_out, seated, worst_card
+from tests.web.pages import (
+    as_host,
+    make_moves,
+    play_a_card,
+    play_the_round,
+    played_out,
+    seated,
+    worst_card,
+)
 
-SIZES = [(320, 454), (375, 553), (780, 280), (802, 293)]
+SIZES = [(320, 454), (375, 553), (568, 320), (780, 280), (802, 293)]
 
 # This lists what is cut off, covered or too small to press, and gives the hand's box.
 MEASURE = """() => {
@@ -123,11 +131,52 @@ def test_a_window_that_is_too_small_scrolls_and_keeps_the_cards_readable(visit, 
     play_a_card(page)
 
 
-@pytest.mark.parametrize(("width", "height"), [(260, 443), (320, 454), (390, 720), (802, 293)])
+# This lists what spills out of its box, and the things on the felt that lie on one another.
+SPILLS = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const overlap = (one, other) => {
+        const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
+        return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    };
+    const things = all(".plate, #stock, #trick .card");
+    return [
+        ...all(".score, .team, .plate").filter((each) => each.scrollWidth > each.clientWidth + 1),
+        ...things.filter((one) => things.some((other) => one !== other && overlap(one, other))),
+    ].map((each) => each.ariaLabel ?? each.innerText);
+}"""
+
+
+@pytest.mark.parametrize("locale", ["en", "fi"])
+def test_long_names_clocks_and_a_dirty_team_fit(visit, api, locale):
+    players = {seat: {"name": "Wilhelmiina Kankaanpää-Mäkeläinen!"} for seat in SEATS}
+    clock = {"turn_seconds": 600, "bank_seconds": 600}
+    game = played_out(api, CASES["both_dirty_nobody_wins"], moves=47, players=players, **clock)
+    turn = game.view()["round"]["turn"]
+    for seat in (turn, SEATS[SEATS.index(turn) - 1]):
+        page = seated(visit, game, seat, locale=locale)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(SPILLS) == [], (seat, width, height)
+
+
+def test_the_menu_has_close_and_resign_at_hand_while_the_clock_runs(visit, api):
+    game = Game.dealt(api, turn_seconds=600, first_dealer="east")
+    page = visit(as_host(game))
+    page.locator("#open-menu").click()
+    expect(page.locator("#call")).to_be_visible()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        menu, call = (page.locator(each).bounding_box() for each in ("#menu", "#call"))
+        assert menu["y"] + menu["height"] <= call["y"] <= height - call["height"]
+        expect(page.get_by_role("button", name="Resign")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(
+    ("width", "height"), [(260, 443), (320, 454), (568, 320), (390, 720), (802, 293)]
+)
 def test_no_text_is_cut_without_a_sign(visit, api, width, height):
     game = played_out(api, CASES["piss_game_pays_one"], moves=20)
-    address = f"/#game={game.id}&token={game.tokens['west']}&host={game.tokens['host']}"
-    page = visit(address, width, height, locale="fi")
+    page = visit(as_host(game, "west"), width, height, locale="fi")
 
     def check(opener, shown):
         if opener:

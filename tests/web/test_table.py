@@ -148,6 +148,7 @@ def test_the_help_is_of_the_tables_own_rules(visit, api, ruleset, has_dirt):
     text = page.locator("#help").inner_text()
     for words in ("the leader wins", "earns 1 game point", "no winner", "kortiton", "piss lappi"):
         assert words in text
+    assert ("early queen" in text, "late king" in text) == (has_dirt, has_dirt)
     assert cards_in(page, "#help") == ["7H", "7C", "7S", "QD"]
     assert ("dirty" in text, "piss game" in text, "all 120" in text) == (
         has_dirt,

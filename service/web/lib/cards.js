@@ -26,6 +26,13 @@ export function cardFace(card, { tag = "div", marks = [], note } = {}) {
   );
 }
 
+/** Draws the stock with its count. It takes what `cardFace` takes. */
+export function stockFace(count, { tag = "div", marks = [], note } = {}) {
+  const className = joined("card", "stock", count ? "back" : "empty", marks);
+  const label = element("small", {}, say.stock);
+  return element(tag, { className, data: note ? { note } : {} }, label, ` ${count}`);
+}
+
 /** Draws a trick's cards in the order played, each with its player's name. */
 export function trickRow({ plays, holder }, nameOf) {
   const played = plays.map(({ seat, card, from_stock }) => {

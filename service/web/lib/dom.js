@@ -1,4 +1,5 @@
 // Builds elements, and shows screens and notices.
+import { say } from "../words/language.js";
 import { guardLastPress } from "./presses.js";
 import { redraw } from "./redraw.js";
 
@@ -49,6 +50,12 @@ export function notify(text = "") {
   if (text) noticeTimer = setTimeout(notify, TIME_TO_READ_A_NOTICE);
 }
 
+/** The referee refuses in the page's language, but the client and the browser speak only English. */
+export function inWords(error) {
+  if (error.code === "not_the_referee") return say.notTheReferee(error.status);
+  return error instanceof DOMException ? say.browserRefused : error.message;
+}
+
 /** Wraps a handler so that its control runs one at a time, and so that a failure is shown. */
 export function action(run) {
   return async (event) => {
@@ -62,7 +69,7 @@ export function action(run) {
     } catch (error) {
       if (error.name === "AbortError") return; // The player has gone to another screen.
       closeDialogs();
-      notify(error.message);
+      notify(inWords(error));
     } finally {
       busyControls.delete(control);
       guardLastPress();

@@ -4,11 +4,12 @@ import { quietReferee } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { button, element, heading, panel } from "../lib/dom.js";
 import { stopWatching } from "../table/clocks.js";
-import { gameTitle } from "../table/history.js";
+import { gameTitle } from "../table/results.js";
 import { say } from "../words/language.js";
 import { everyPlace, forget, goTo } from "../lib/places.js";
 import { SEATS, TEAMS, isOver, isYours, playerName, who } from "../lib/seats.js";
 import { unlessRefused } from "../lib/secrets.js";
+import { lossOf } from "./trouble.js";
 
 const LONGEST_WAIT = 1500;
 
@@ -23,15 +24,18 @@ export async function loadTables(signal, onLoaded) {
     onLoaded();
   });
   await Promise.race([Promise.allSettled(loading), pause(LONGEST_WAIT)]);
-  return tables.sort((one, other) => (other.createdAt ?? 0) - (one.createdAt ?? 0));
+  // A table that may yet answer comes before those that will not open.
+  const newness = ({ createdAt, code }) => createdAt ?? Number(code === "no_answer");
+  return tables.sort((one, other) => newness(other) - newness(one));
 }
 
-async function loadTable({ id, token, host }, signal) {
+async function loadTable(place, signal) {
+  const { id, token, host } = place;
   const readWith = (secret) =>
     unlessRefused(quietReferee.join(id, secret).call("GET", "/events?limit=1", { signal }));
   try {
     const page = (await readWith(token)) ?? (host && (await readWith(host)));
-    if (!page) return { code: "unauthorized" };
+    if (!page) return { code: lossOf(place) };
     return { game: page.game, createdAt: new Date(page.events[0].at) };
   } catch (error) {
     if (error instanceof Refusal) return { code: error.code };
@@ -39,31 +43,40 @@ async function loadTable({ id, token, host }, signal) {
   }
 }
 
-/** A rematch stands for the games that led to it, so they are hidden, and are removed with it. */
+/** A series has one line, which stands for all its games, and they are removed together. */
 export function tableList(tables, onRemoved) {
+  // A seat keeps its token in a rematch, so the token finds a series whose games will not open.
+  const withItsToken = ({ place }) => tables.filter((each) => each.place.token === place.token);
   const before = ({ place }) => tables.filter(({ game }) => game?.rematch_id === place.id);
-  const withEarlier = (table) => [table, ...before(table).flatMap(withEarlier)];
-  const hidden = tables.flatMap(before);
+  const earlier = tables.flatMap(before);
+  const latest = tables.filter((table) => !earlier.includes(table));
+  const shown = latest.filter(
+    (table) => table === withItsToken(table).find((each) => latest.includes(each)),
+  );
 
   async function remove(table) {
-    const isInPlay = table.game ? !isOver(table.game) : table.code === "no_answer";
+    const isInPlay = table.game ? !isDone(table) : table.code === "no_answer";
     if (isInPlay && !(await ask(say.removeUnfinished, say.remove))) return;
-    const removed = withEarlier(table);
-    for (const { place } of removed) {
+    const series = new Set(withItsToken(table));
+    for (const each of series) before(each).forEach((other) => series.add(other));
+    for (const { place } of series) {
       forget(place);
       stopWatching(place);
     }
-    onRemoved(removed);
+    onRemoved([...series]);
   }
 
-  const lines = tables.filter((table) => !hidden.includes(table)).map((each) => line(each, remove));
+  const lines = shown.map((each) => line(each, remove));
   const list = panel("tables", heading(say.yourTables), element("ul", {}, lines));
   return lines.length > 0 && Object.assign(list, { tabIndex: -1 });
 }
 
+/** A second try is over after its one round. */
+const isDone = ({ place, game }) => isOver(game) || (place.isSecondTry && game.round?.result);
+
 function line(table, remove) {
   const { place, game, code } = table;
-  const title = game ? stateOf(game) : (say.troubles[code] ?? say.troubles.other)[0];
+  const title = game ? stateOf(table) : (say.troubles[code] ?? say.troubles.other)[0];
   const open = button(
     "",
     () => goTo(place),
@@ -89,10 +102,13 @@ function detailsOf({ place, game, createdAt }) {
   const teams = isYours(game, TEAMS[1]) ? TEAMS.toReversed() : TEAMS;
   const score = teams.map((team) => game.game_points[team]).join("–");
   const kind = place.isSecondTry ? say.secondTry : say.ruleset(game.ruleset);
-  return [`${company} · ${score}`, `${kind} · ${say.moment(createdAt)} · ${shortId}`];
+  const standing = place.isSecondTry ? say.doesNotCount : score;
+  return [`${company} · ${standing}`, `${kind} · ${say.moment(createdAt)} · ${shortId}`];
 }
 
-function stateOf(game) {
+function stateOf(table) {
+  const { place, game } = table;
+  if (place.isSecondTry && isDone(table)) return say.secondTryOver;
   if (game.paused) return say.isPaused;
   if (game.waiting && !isOver(game)) return say.isRestored;
   if (game.round?.turn) return say.turnOf(who(game, game.round.turn));

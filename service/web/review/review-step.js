@@ -1,48 +1,51 @@
-// Draws one move of a review: the open hands, the trick, the tallies, and the verdict in words.
-import { cardFace, trickRow } from "../lib/cards.js";
+// Draws one move of a review: the open hands, the stock, the trick, the tallies, and the verdict.
+import { cardFace, stockFace, trickRow } from "../lib/cards.js";
 import { element, joined, paragraph } from "../lib/dom.js";
 import { say } from "../words/language.js";
 import { effectsOf } from "../table/news.js";
 import {
   SEATS,
   TEAMS,
+  isYours,
   otherTeam,
   playerName,
   teamLabel,
   teamOf,
-  whichTeam,
   who,
 } from "../lib/seats.js";
 import { tally } from "../table/table.js";
 
 export const hadBetterMove = ({ grade }) => ["inaccuracy", "mistake"].includes(grade);
 
-/** Returns the winning chance that tells a move's cost: its team's, or the opponents' if clearer. */
-export function harmOf({ win_chance, loss_chance, best_win_chance, best_loss_chance }) {
-  return loss_chance - best_loss_chance > best_win_chance - win_chance + 0.05
-    ? { isTheirs: true, made: loss_chance, best: best_loss_chance }
-    : { isTheirs: false, made: win_chance, best: best_win_chance };
-}
+/** Returns the chance that a move made worse, and its twin for the best move. */
+export const figureOf = (step) => ({
+  isTheirs: step.figure === "loss_chance",
+  made: step[step.figure],
+  best: step[`best_${step.figure}`],
+});
 
 export function board(game, step) {
-  const tallies = TEAMS.map((team) =>
+  const [first, second] = TEAMS.map((team) =>
     element("div", { data: { team } }, teamLabel(game, team), tally(game, step.teams[team])),
   );
+  const stock = stockFace(step.stock_count, looksOf(step, "stock"));
   return element(
     "div",
     { id: "board" },
-    element("div", { className: "tallies" }, tallies),
+    element("div", { className: "tallies" }, first, stock, second),
     SEATS.map((seat) => openHand(game, seat, step)),
     trickRow(step.trick, (seat) => playerName(game, seat)),
   );
 }
 
+function looksOf(step, move) {
+  const isBetter = hadBetterMove(step) && move === step.best_move;
+  const marks = [move === step.move && "chosen", isBetter && "better"];
+  return { marks, note: isBetter && say.better };
+}
+
 function openHand(game, seat, step) {
-  const cards = step.hands[seat].map((card) => {
-    const isBetter = hadBetterMove(step) && card === step.best_move;
-    const marks = [card === step.move && "chosen", isBetter && "better"];
-    return cardFace(card, { marks, note: isBetter && say.better });
-  });
+  const cards = step.hands[seat].map((card) => cardFace(card, looksOf(step, card)));
   const className = joined("open-hand", seat === step.seat && "moving");
   const name = element("bdi", {}, playerName(game, seat));
   return element("div", { className, data: { seat } }, name, cards);
@@ -50,22 +53,30 @@ function openHand(game, seat, step) {
 
 /** What happened comes first, as a phone shows only the first lines without scrolling. */
 export function verdict(game, step) {
-  const { seat, trick, best_move } = step;
-  const hadBetter = hadBetterMove(step);
-  const harm = harmOf(step);
-  const team = whichTeam(game, harm.isTheirs ? otherTeam(teamOf(seat)) : teamOf(seat));
-  const summary = joined(whatHappened(game, step), hadBetter && say.betterWas(best_move));
+  const { seat, trick, reason } = step;
+  const mover = who(game, seat);
   const consequences = joined(
-    hadBetter && say.chancesCompared(team, harm),
-    trick.winner && say.takes(who(game, trick.winner), trick.card_points),
+    hadBetterMove(step) && step.figure && costInWords(game, step),
+    trick.winner && say.took(who(game, trick.winner), trick.card_points),
     trick.winner && effectsOf(trick, game),
   );
   return element(
     "div",
     { id: "verdict", ariaLive: "polite" },
-    element("p", {}, element("b", {}, summary), ` ${consequences}`),
-    paragraph(say.adviceTo(who(game, seat), step.reason)),
+    element(
+      "p",
+      {},
+      element("b", {}, whatHappened(game, step)),
+      ` ${mover ? say.coachTells(mover, reason) : reason}`,
+    ),
+    paragraph(consequences),
   );
+}
+
+function costInWords(game, step) {
+  const figure = figureOf(step);
+  const team = figure.isTheirs ? otherTeam(teamOf(step.seat)) : teamOf(step.seat);
+  return say.chancesCompared(who(game, step.seat), isYours(game, team) ? null : team, figure);
 }
 
 function whatHappened(game, { seat, by, move, card, barred_by }) {

@@ -4,7 +4,7 @@ import { openDialog } from "../lib/dialogs.js";
 import { $, button, element, paragraph, row, subheading } from "../lib/dom.js";
 import { say } from "../words/language.js";
 import { redraw } from "../lib/redraw.js";
-import { board, hadBetterMove, harmOf, verdict } from "./review-step.js";
+import { board, figureOf, hadBetterMove, verdict } from "./review-step.js";
 import { otherTeam, teamOf, whichTeam } from "../lib/seats.js";
 import { tryAgain } from "./second-try.js";
 
@@ -12,7 +12,8 @@ const MOST_MISTAKES = 3;
 
 export async function openReview(session, number) {
   const review = await session.call("GET", `/rounds/${number}/review`);
-  const body = openDialog("review", say.reviewOf(number));
+  const title = session.place.isSecondTry ? say.reviewOfSecondTry : say.reviewOf(number);
+  const body = openDialog("review", title);
   if (!review.steps.length) return redraw(body, paragraph(say.noCardPlayed));
 
   const { game } = session;
@@ -71,11 +72,9 @@ function storyOf(game, { opening_chances, steps, turning_points }) {
     return { ...change(inTrick[0], inTrick.at(-1)), number, index };
   });
   const own = moves.filter(({ seat, by }) => seat === game.you?.seat && by === "player");
-  const cost = (step) =>
-    step.best_win_chance - step.win_chance + step.loss_chance - step.best_loss_chance;
   const mistakes = own
-    .filter(hadBetterMove)
-    .sort((one, other) => cost(other) - cost(one))
+    .filter((move) => hadBetterMove(move) && move.figure)
+    .sort((one, other) => other.cost - one.cost)
     .slice(0, MOST_MISTAKES);
   const start = (mistakes[0] ?? widest(turns))?.index ?? 0;
   return { team, line, moves, turns, own, mistakes, start };
@@ -114,7 +113,7 @@ function storyPanel(game, story, index, { slideTo, jumpTo }) {
     turns.length > 0 && [subheading(say.turningPoints), jumps("turns", turns, say.turningPoint)],
     game.you && [
       subheading(say.costliest),
-      jumps("mistakes", mistakes, (step) => say.mistake(step, harmOf(step))),
+      jumps("mistakes", mistakes, (step) => say.mistake(step, figureOf(step))),
       !mistakes.length && paragraph(own.length ? say.noMistakes : say.noOwnMoves),
     ],
   );

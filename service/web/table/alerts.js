@@ -23,13 +23,13 @@ export function alertsButton(redraw) {
 }
 
 /** Tells of the turn with this name, unless that has been done. */
-export function alertPlayer(turn, goBack) {
+export function alertPlayer(turn, words, goBack) {
   if (!areWanted() || told.has(turn)) return;
   told.add(turn);
   if (browserStore.getText(LAST_TURN) === turn) return;
   browserStore.setText(LAST_TURN, turn);
   chime();
-  if (document.hidden || !document.hasFocus()) showNotification(goBack);
+  if (document.hidden || !document.hasFocus()) showNotification(words, goBack);
 }
 
 function chime() {
@@ -42,10 +42,10 @@ function chime() {
   tone.stop(audio.currentTime + 0.8);
 }
 
-function showNotification(goBack) {
+function showNotification(words, goBack) {
   if (globalThis.Notification?.permission !== "granted") return;
   try {
-    const shown = new Notification(say.clockRuns, { tag: "ristiklappi", renotify: true });
+    const shown = new Notification(words, { tag: "ristiklappi", renotify: true });
     shown.onclick = () => {
       focus();
       goBack();

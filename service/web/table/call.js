@@ -1,18 +1,21 @@
 // Calls the player back when their clock is running and the screen does not show it. This one rule
-// serves every screen: a bar lies over all else, the tab's title changes, and any alert is given.
+// serves every screen: a bar lies over all else. Any turn also changes the tab's title, and gives
+// the alert that the player has asked for.
 import { alertPlayer } from "./alerts.js";
-import { deadlineOf, news, runningClocks, watchSavedSeats } from "./clocks.js";
+import { deadlineOf, news, runningClocks, turns, watchSavedSeats } from "./clocks.js";
 import { $, button, closeDialogs, element, joined } from "../lib/dom.js";
-import { timeUntil } from "./felt.js";
 import { say } from "../words/language.js";
 import { goTo } from "../lib/places.js";
 import { redraw } from "../lib/redraw.js";
+import { timeUntil } from "./seat-clock.js";
 import { openPlace } from "../lib/secrets.js";
 
 const TICK = 500;
 const dismissed = new Set();
 
-const turnOf = ({ place, game }) => `${place.id} ${place.seat} ${game.round.deadline}`;
+/** Names a turn. Each move changes the stock or the hand, which tells turns apart with no clock. */
+const turnOf = ({ place, game: { round, you } }) =>
+  [place.id, place.seat, round.number, round.stock_count, you.hand.length, round.deadline].join();
 
 function isOnScreen({ place }) {
   const isOpening = !$("main > *") && location.hash.includes(place.id);
@@ -31,12 +34,13 @@ export function watchClocks() {
 }
 
 export function drawCall() {
-  const running = runningClocks();
-  for (const seat of running) alertPlayer(turnOf(seat), () => goBackTo(seat));
-  const unseen = running.find((seat) => !isOnScreen(seat) && !dismissed.has(turnOf(seat)));
+  for (const seat of turns()) {
+    const words = seat.game.round.deadline ? say.clockRuns : say.turnOf(null);
+    alertPlayer(turnOf(seat), words, () => goBackTo(seat));
+  }
+  const unseen = runningClocks().find((seat) => !isOnScreen(seat) && !dismissed.has(turnOf(seat)));
   if (unseen || $("#call").hasChildNodes()) redraw($("#call"), unseen && bar(unseen));
-  const hasTurn = running.length > 0 || $('[data-mode="game"] .legal');
-  document.title = joined(hasTurn && `${say.turnOf(null)} ·`, "Ristiklappi");
+  document.title = joined(turns().length > 0 && `${say.turnOf(null)} ·`, "Ristiklappi");
 }
 
 function bar(seat) {

@@ -14,10 +14,16 @@ const seats = new Map();
 export const news = new EventTarget(); // It has the event "view" whenever a game has been seen.
 const keyOf = ({ id, token }) => `${id} ${token}`;
 
-/** Returns `{ place, game }` for each seat whose clock is running, the most urgent first. */
+/** Returns `{ place, game }` for each seat that is on turn, in a timed game or the one on screen. */
+export const turns = () =>
+  [...seats.values()].filter(
+    ({ game, isFollowed }) => game?.you?.legal_moves.length && (isFollowed || game.round.deadline),
+  );
+
+/** Returns the same for each seat whose clock is running, the most urgent first. */
 export const runningClocks = () =>
-  [...seats.values()]
-    .filter(({ game }) => game?.you?.legal_moves.length && game.round.deadline)
+  turns()
+    .filter(({ game }) => game.round.deadline)
     .sort((one, other) => deadlineOf(one.game) - deadlineOf(other.game));
 
 export const deadlineOf = (game) => Date.parse(game.round.deadline);
@@ -29,13 +35,13 @@ export function watchSavedSeats() {
   }
 }
 
-/** Takes a view from the table that is on screen, which saves asking for it. Null ends that. */
+/** Takes the game as the table on screen shows it, so that no call comes early. Null ends that. */
 export function noteView(place, game) {
   const seat = seats.get(keyOf(place)) ?? { place };
   seats.set(keyOf(place), Object.assign(seat, { isFollowed: Boolean(game) }, game && { game }));
   if (game) seat.place = { ...place, visitedAt: Date.now() };
   if (game?.rematch_id) watchRematch(seat);
-  if (!seat.isPolled) poll(seat);
+  if (!game && !seat.isPolled) poll(seat);
   news.dispatchEvent(new Event("view"));
 }
 

@@ -9,11 +9,21 @@ export function apply(event, game) {
   STEPS[event.type]?.(event, game, game.round, game.you?.seat === event.seat ? game.you : null);
 }
 
-function endTurn(game) {
-  const { round, you } = game;
-  game.waiting = false;
-  Object.assign(round, { turn: null, deadline: null });
+/** Stops the turn's clock, and takes from the seat's bank what the turn has used of it. */
+function stopClock({ at }, { round, players, you }) {
+  const player = players[round?.turn];
+  if (round?.deadline && player.claimed && player.bank_seconds) {
+    const secondsLeft = Math.floor((Date.parse(round.deadline) - Date.parse(at)) / 1000);
+    player.bank_seconds = Math.max(0, Math.min(player.bank_seconds, secondsLeft));
+  }
+  if (round) round.deadline = null;
   if (you) you.legal_moves = [];
+}
+
+function endTurn(event, game) {
+  stopClock(event, game);
+  game.round.turn = null;
+  game.waiting = false;
 }
 
 const STEPS = {
@@ -33,8 +43,9 @@ const STEPS = {
     if (game.you) game.you.legal_moves = legal_moves ?? [];
   },
 
-  card_played({ seat, card, from_stock, holder, trick_points }, game, round, you) {
-    endTurn(game);
+  card_played(event, game, round, you) {
+    const { seat, card, from_stock, holder, trick_points } = event;
+    endTurn(event, game);
     const plays = [...round.trick.plays, { seat, card, from_stock }];
     round.trick = { plays, holder, card_points: trick_points };
     if (from_stock) round.stock_count--;
@@ -42,8 +53,9 @@ const STEPS = {
     if (you) you.hand = you.hand.filter((held) => held !== card);
   },
 
-  card_turned_up({ seat, card }, game, round, you) {
-    endTurn(game);
+  card_turned_up(event, game, round, you) {
+    const { seat, card } = event;
+    endTurn(event, game);
     round.stock_count--;
     round.hand_counts[seat]++;
     if (you) you.hand = sorted([...you.hand, card]);
@@ -58,10 +70,9 @@ const STEPS = {
     }
   },
 
-  game_paused(event, game, round) {
+  game_paused(event, game) {
+    stopClock(event, game);
     game.paused = true;
-    if (round) round.deadline = null;
-    if (game.you) game.you.legal_moves = [];
   },
 
   game_resumed(event, game) {

@@ -1,6 +1,8 @@
 // Draws a game in progress: the table, with its commentary and its two tools.
 import { button, element, joined } from "../lib/dom.js";
 import { certificateButton } from "./certificate.js";
+import { goalInWords } from "./goal.js";
+import { hintInWords, legendOf } from "./hint.js";
 import { openHistory } from "./history.js";
 import { interval } from "./interval.js";
 import { say } from "../words/language.js";
@@ -10,14 +12,11 @@ import { isOver, playsAlone, who } from "../lib/seats.js";
 import { showTable } from "./table.js";
 
 export function drawGame(session) {
-  const { game, place } = session;
-  const isPlaying = game.phase === "playing";
-  const wayBack = isPlaying && place.isSecondTry && backToGameButton(place, "second");
   showTable(session, {
     mode: "game",
     words: commentary(session),
-    tools: [mainTool(session), wayBack || (game.round && historyTool(session))],
-    interval: !isPlaying && interval(session),
+    tools: [mainTool(session), secondTool(session)],
+    interval: session.game.phase !== "playing" && interval(session),
   });
   drawMenu(session);
 }
@@ -25,22 +24,31 @@ export function drawGame(session) {
 const isAway = (game) => !isOver(game) && game.players[game.you?.seat]?.away;
 
 function mainTool(session) {
-  const { game, place } = session;
+  const { game, place, advice } = session;
   if (isOver(game)) return !place.isSecondTry && certificateButton(session);
-  if (game.paused && place.host) {
-    return button(say.resume, () => session.setPaused(false), "primary");
-  }
+  if (mayResume(session)) return button(say.resume, () => session.setPaused(false), "primary");
+  if (isAway(game)) return button(say.imBack, session.comeBack, "primary");
   if (game.waiting && !game.paused && (game.you || place.host)) {
     return button(say.resume, session.goOn, "primary");
   }
-  if (isAway(game)) return button(say.imBack, session.comeBack, "primary");
   if (game.phase !== "playing" || game.unaided || !playsAlone(game)) return null;
-  const isOnTurn = game.you.legal_moves.length > 0;
+  return (advice.hint && legendOf(advice.hint)) || hintTool(session);
+}
+
+function secondTool(session) {
+  const { game, place } = session;
+  if (mayResume(session) && isAway(game)) return button(say.imBack, session.comeBack, "second");
+  if (place.isSecondTry) return game.phase === "playing" && backToGameButton(place, "second");
+  return game.round && button(say.history, () => openHistory(session), "second");
+}
+
+const mayResume = ({ game, place }) => game.paused && place.host;
+
+function hintTool(session) {
+  const isOnTurn = session.game.you.legal_moves.length > 0;
   const hint = button(say.hint, () => isOnTurn && session.askForHint());
   return Object.assign(hint, { ariaDisabled: String(!isOnTurn) });
 }
-
-const historyTool = (session) => button(say.history, () => openHistory(session), "second");
 
 /** A phone has room for a few lines, so what the player asked for takes the place of the rest. */
 function commentary({ game, place, sent, advice, news }) {
@@ -60,6 +68,8 @@ function commentary({ game, place, sent, advice, news }) {
     reason: !sent && (answer ?? refusalOf((move) => move !== "stock")),
     news: !answer && joined(news.sentences),
   };
+  const hasMoreToSay = lines.standing || lines.reason || lines.news || game.paused || game.waiting;
+  lines.goal = !hasMoreToSay && goalInWords(game);
   return Object.entries(lines).map(([id, text]) => element("p", { id }, text));
 }
 
@@ -74,12 +84,4 @@ function status(game) {
     trick.holder && say.holds(who(game, trick.holder), trick.card_points),
     turn && (isLead ? say.toLead : say.toPlay)(who(game, turn)),
   );
-}
-
-function hintInWords({ move, moves, decided }) {
-  const [best, ...others] = moves;
-  if (decided) return joined(best.reason, say.tryMove(move));
-  const isToss = others.length && others.every(({ grade }) => ["best", "as_good"].includes(grade));
-  if (isToss) return joined(say.littleDifference, say.tryMove(move), best.reason);
-  return joined(say.tryMove(move), best.reason, say.chanceThen(best));
 }

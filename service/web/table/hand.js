@@ -2,8 +2,9 @@
 //
 // A `player` has the `game`, the move that has been `sent`, and the `advice` for this turn. It is
 // told to `play` a legal move, and asked with `askAbout` why another is not.
-import { cardFace } from "../lib/cards.js";
-import { $, action, element, joined } from "../lib/dom.js";
+import { cardFace, stockFace } from "../lib/cards.js";
+import { $, action, element } from "../lib/dom.js";
+import { figureOf } from "./hint.js";
 import { say } from "../words/language.js";
 
 export function hand(player) {
@@ -15,19 +16,9 @@ export function hand(player) {
 }
 
 export function stock(player) {
-  const count = player.game.round.stock_count;
-  const { marks, note } = looksOf(player, "stock");
-  return element(
-    "button",
-    {
-      id: "stock",
-      className: joined("card", count ? "back" : "empty", marks),
-      data: note ? { note } : {},
-      ...use(player, "stock"),
-    },
-    element("small", {}, say.stock),
-    ` ${count}`,
-  );
+  const looks = { tag: "button", ...looksOf(player, "stock") };
+  const face = stockFace(player.game.round.stock_count, looks);
+  return Object.assign(face, { id: "stock" }, use(player, "stock"));
 }
 
 const ratingOf = ({ advice }, move) => advice.hint?.moves.find((each) => each.move === move);
@@ -42,7 +33,7 @@ function looksOf(player, move) {
     move === advice.hint?.move && "hinted",
     ["best", "as_good"].includes(rating?.grade) && "as-good",
   ];
-  return { marks, note: rating && say.percent(rating.win_chance) };
+  return { marks, note: rating && figureOf(advice.hint, rating) };
 }
 
 /** Returns the properties that make a move's button work. */

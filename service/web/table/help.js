@@ -23,6 +23,7 @@ export async function openHelp(rules) {
       help.teams,
       help.trick,
       help.match,
+      help.feeding,
       help.refill(rules.refill_to),
       help.stock[rules.stock_play],
       rules.lead_limit && help.leadLimit,

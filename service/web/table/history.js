@@ -5,13 +5,8 @@ import { button, joined, paragraph, row, subheading } from "../lib/dom.js";
 import { say } from "../words/language.js";
 import { effectsOf } from "./news.js";
 import { openReview } from "../review/review.js";
-import { playerName, whichTeam, who } from "../lib/seats.js";
-
-export const roundTitle = (game, { winner }, number) =>
-  winner ? say.winsRound(whichTeam(game, winner), number) : say.nobodyWins(number);
-
-export const gameTitle = (game) =>
-  game.winner ? say.winsGame(whichTeam(game, game.winner)) : say.nobodyWinsGame;
+import { roundTitle, whyNobodyWon } from "./results.js";
+import { playerName, who } from "../lib/seats.js";
 
 export async function openHistory(session) {
   const { game } = session;
@@ -22,6 +17,7 @@ export async function openHistory(session) {
       subheading(roundTitle(game, result, index + 1)),
       button(say.review, () => openReview(session, index + 1)),
     ),
+    whyNobodyWon(game, result),
     paragraph(result.explanation),
   ]);
   openDialog(

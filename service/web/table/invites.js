@@ -21,8 +21,8 @@ export function linkField(label, link, ...buttons) {
   );
 }
 
-export const spectatorField = (place) =>
-  place.spectator && linkField(say.spectatorLink, spectatorLink(place));
+export const spectatorField = (place, ...buttons) =>
+  place.spectator && linkField(say.spectatorLink, spectatorLink(place), buttons);
 
 /** Offers the invite to a seat that is waiting, or a new one if another device has it. */
 export function inviteField(session, seat) {
@@ -43,7 +43,9 @@ export function handOverButton(session, seat, kind) {
   const label = { invite: say.newInvite, bot: say.useBot, token: say.sitHere }[kind];
   const fromPerson = player.claimed ? say.takeFromPerson(seat) : say.voidInvite;
   const question = player.kind === "bot" ? say.takeFromBot(seat) : fromPerson;
-  return askingButton(label, question, () => session.handOver(seat, kind));
+  const isNewInvite = kind === "invite" && !player.claimed;
+  const run = () => (isNewInvite ? session.replaceInvite(seat) : session.handOver(seat, kind));
+  return askingButton(label, question, run);
 }
 
 export const askingButton = (label, question, run) =>

@@ -1,6 +1,7 @@
 // Teaches the game in four tricks. The API deals each position and judges the learner's card.
 import { call, quietReferee } from "../lib/api.js";
-import { button, element, keepDrawn } from "../lib/dom.js";
+import { button, element, inWords, keepDrawn } from "../lib/dom.js";
+import { noteGoalIsKnown } from "./goal.js";
 import { say } from "../words/language.js";
 import { navigate } from "../lib/navigation.js";
 import { createGame } from "../lobby/new-game.js";
@@ -18,6 +19,11 @@ function firstTrick(played, hand) {
   const hands = { west: [moves[0]], north: [moves[1]], east: [moves[2]], south: cards(hand) };
   return { dealer: "south", position: { hands, moves } };
 }
+
+// North and South take 76 points and three kings, and the stock has four cards left.
+const SEVEN_TRICKS = `2S AS 3S KS  3H AH 4S KH  4H AD 5S KD  5H TS 6S TH
+                      6H AC 7S 2H  7H 2D 9S 3D  9H 4D 5D 9D`;
+const AFTER_SEVEN = "3C QD 8H 8S 5C 6C 2C 7C 8D 8C 4C 9C TD TC 6D JS JH JD JC 7D QS QH QC KC";
 
 // North and South take a queen in the first trick. Seven more tricks then empty the stock.
 const EIGHT_TRICKS = `2S QS 4S 5S  3S 4H 5H 6S  4D 5D 6H 7S  5C 6D 7H 8S
@@ -38,7 +44,15 @@ const LESSONS = [
     ...firstTrick("7H 7C 2D", "3C 4D 5S 6H 9C TH"),
     isLearned: ({ teams }) => teams.north_south.card_points > 0,
   },
-  { name: "dirt", ...firstTrick("8S 3H QD", "2C 4D 5S 6H 8H 9C"), isLearned: isClean },
+  {
+    name: "dirt",
+    dealer: "west",
+    position: {
+      deck: cards(`${SEVEN_TRICKS} ${AFTER_SEVEN}`),
+      moves: cards(`${SEVEN_TRICKS} 8S 3C QD`),
+    },
+    isLearned: isClean,
+  },
   {
     name: "clean",
     dealer: "west",
@@ -84,7 +98,7 @@ export async function openLesson(number, signal) {
     const hasLearned = outcome === "right";
     const words = [
       element("p", { id: "status" }, say.lessonTitle(number, LESSONS.length, lesson.title)),
-      element("p", { id: "teaching" }, lesson[outcome] ?? failure),
+      element("p", { id: "teaching" }, lesson[outcome] ?? inWords(failure)),
     ];
     const tools = outcome !== "task" && [
       button(say.tryAgain, again, hasLearned ? "" : "primary"),
@@ -99,9 +113,10 @@ export async function openLesson(number, signal) {
     try {
       const { game } = await call("POST", `${path}/plays`, { token, body: { move } });
       outcome = isLearned(game.round) ? "right" : "wrong";
+      if (number === LESSONS.length) noteGoalIsKnown();
       Object.assign(learner, { game: stopped(game), sent: null });
     } catch (error) {
-      [outcome, failure] = ["failed", error.message];
+      [outcome, failure] = ["failed", error];
     }
     if (!signal.aborted) draw();
   }

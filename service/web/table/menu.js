@@ -11,6 +11,7 @@ import { SEATS, isOver, playerName } from "../lib/seats.js";
 export function openMenu(session) {
   openDialog("menu", say.thisTable);
   drawMenu(session);
+  if (session.place.host) session.checkLinks().catch(() => {});
 }
 
 /** Does nothing unless the menu is open. */
@@ -21,24 +22,33 @@ export function drawMenu(session) {
   const others = SEATS.filter((other) => other !== seat);
   redraw(
     $("#menu .body"),
-    paragraph(`${say.rulesAre(game.ruleset)} ${say.clockIs(game)}`),
     row(
-      seat && game.turn_seconds && alertsButton(() => drawMenu(session)),
+      seat && alertsButton(() => drawMenu(session)),
       host && !isOver(game) && pauseButton(session),
     ),
+    seat && !isOver(game) && waysOut(session),
+    paragraph(`${say.rulesAre(game.ruleset)} ${say.clockIs(game)}`),
     (seat || host) && [
       linkField(say.deviceLink, deviceLink(place)),
       paragraph(say.deviceAdvice, "aside"),
     ],
-    spectatorField(place),
+    host ? spectatorControls(session) : spectatorField(place),
     host && others.map((other) => seatControls(session, other)),
-    seat && !isOver(game) && waysOut(session),
   );
 }
 
 function pauseButton({ game, setPaused }) {
   const run = () => setPaused(!game.paused).then(closeDialogs);
   return button(game.paused ? say.resume : say.pause, run);
+}
+
+/** The link is missing if another device has replaced it. */
+function spectatorControls(session) {
+  const replace = (label) =>
+    askingButton(label, say.voidSpectatorLink, () => session.replaceSpectatorLink());
+  return (
+    spectatorField(session.place, replace(say.replaceLink)) || row(replace(say.newSpectatorLink))
+  );
 }
 
 function seatControls(session, seat) {

@@ -2,19 +2,22 @@
 import { Refusal } from "../client.js";
 import { call, referee } from "../lib/api.js";
 import { noteView } from "./clocks.js";
-import { keepDrawn, notify } from "../lib/dom.js";
+import { inWords, keepDrawn, notify } from "../lib/dom.js";
 import { drawGame } from "./game-screen.js";
+import { noteGoalIsKnown } from "./goal.js";
 import { say } from "../words/language.js";
 import { News } from "./news.js";
 import { forget, goTo, remember, showAddress } from "../lib/places.js";
 import { Playback } from "./playback.js";
+import { timeLeftInPause } from "./seat-clock.js";
 import { isOver, levelAt, playsAlone } from "../lib/seats.js";
 import { openPlace } from "../lib/secrets.js";
 import { keepAStream, mayStream } from "../lib/streams.js";
-import { showTrouble } from "../lobby/trouble.js";
+import { lossOf, showTrouble } from "../lobby/trouble.js";
 
 const HEARTBEAT_SECONDS = 2;
 const TICK = 500; // The table is drawn this often, for the clock and for news that has grown old.
+const EVENTS_OF_A_PAUSE = 50; // The start of a paused turn is looked for this far back.
 const OVERDUE = 3000; // By this many milliseconds after a deadline, the clock should have moved.
 // These refusals mean that another player or the clock got there first. The events will show it.
 const OVERTAKEN = [
@@ -30,13 +33,14 @@ export class Session {
   news = new News();
   sent = null; // A move is kept here while it is on its way to the server.
   // This holds what is known of the turn at `version`: the moves that the referee would refuse, the
-  // refused move that the player has asked about, and the hint.
+  // refused move that the player has asked about, the hint, and the time that is left in a pause.
   advice = {};
   #playback;
   #client;
   #language = referee.language;
   #isLeaving = false;
-  #inviteChecks = 0;
+  #linkChecks = 0;
+  #followed = null; // This is the place whose token the game is being followed with.
   #askedAt = 0;
   #ended = new AbortController();
 
@@ -70,7 +74,7 @@ export class Session {
       !isOver(this.game) &&
       seats_may.includes("deal")
     ) {
-      await this.deal().catch((error) => error instanceof Refusal && notify(error.message));
+      await this.deal().catch((error) => error instanceof Refusal && notify(inWords(error)));
     }
   }
 
@@ -108,7 +112,7 @@ export class Session {
     }
   };
 
-  askAbout = (move) => this.#advise(this.game.version, { askedAbout: move });
+  askAbout = (move) => this.#advise(this.game.version, { askedAbout: move, hint: null });
 
   askForHint = async () => {
     const hint = await this.call("GET", "/hint").catch(unlessOvertaken);
@@ -126,13 +130,32 @@ export class Session {
 
   /** The host gives a seat away, and the stream tells of it. */
   async handOver(seat, kind) {
-    const { id, token, host, name } = this.place;
+    const { host, name } = this.place;
     const details = { bot: host && { level: levelAt(this.game, this.place) }, token: { name } };
     const given = await this.call("PUT", `/seats/${seat}`, { kind, ...details[kind] }, host);
     if (given.token) return goTo({ ...this.place, token: given.token, seat }, { replace: true });
-    if (!given.invite) return;
-    remember({ id, token, seat: this.place.seat, invites: { [seat]: given.invite } });
-    await this.#checkInvites();
+    if (given.invite) await this.#keepLinks({ invites: { [seat]: given.invite } });
+  }
+
+  /** Replaces a lost invite. Unlike a handover, this keeps the name that the seat was given. */
+  async replaceInvite(seat) {
+    const { invite } = await this.call("PUT", `/tokens/${seat}`, undefined, this.place.host);
+    // If somebody has just claimed the seat, the answer has a token, and an invite is still wanted.
+    if (invite) await this.#keepLinks({ invites: { [seat]: invite } });
+    else await this.handOver(seat, "invite");
+  }
+
+  async replaceSpectatorLink() {
+    const { token } = await this.call("PUT", "/tokens/spectator", undefined, this.place.host);
+    await this.#keepLinks({ spectator: token });
+  }
+
+  /** Another device may have replaced a link, and a dead one must not be offered. */
+  async checkLinks() {
+    const check = ++this.#linkChecks;
+    const { invites, spectator } = (await this.#reopen()).place;
+    if (check === this.#linkChecks) Object.assign(this.place, { invites, spectator });
+    this.draw();
   }
 
   async leave() {
@@ -150,17 +173,20 @@ export class Session {
   notice(event) {
     this.news.add(event, this.game);
     if (event.card && event.seat === this.place.seat) this.sent = null;
-    if (event.type === "seat_changed" && this.place.host) this.#checkInvites().catch(() => {});
+    if (event.type === "seat_changed" && this.place.host) this.checkLinks().catch(() => {});
+    if (event.type === "round_finished" && this.game.you) noteGoalIsKnown();
   }
 
   draw() {
     if (this.#ended.signal.aborted) return;
-    const { version, you } = this.game;
+    const { version, you, paused, waiting, round, turn_seconds } = this.game;
     if (this.advice.version !== version) {
       this.advice = { version, refused: [] };
       if (you?.legal_moves.length) this.#askForRefusals().catch(() => {});
+      if (paused && !waiting && turn_seconds && round?.turn) this.#askForTimeLeft().catch(() => {});
     }
     drawGame(this);
+    if (this.#followed) noteView(this.#followed, this.game);
   }
 
   /** Follows the game. If the token is revoked, it goes on with another of the place's secrets. */
@@ -172,15 +198,17 @@ export class Session {
       const place = { ...this.place, isTimed: Boolean(this.game.turn_seconds) };
       const options = { signal, from: this.game, heartbeat: HEARTBEAT_SECONDS, mayStream };
       const receive = (view, events, isRewound) => {
-        noteView(place, structuredClone(view));
         if (isRewound) this.#jumpTo(view);
         else this.#playback.receive(view, events);
       };
       remember({ ...place, visitedAt: Date.now() });
-      noteView(place, structuredClone(this.game));
+      this.#followed = place;
       this.#client = referee.join(id, token);
       try {
-        await this.#client.follow(receive, options).finally(() => noteView(place, null));
+        await this.#client.follow(receive, options).finally(() => {
+          this.#followed = null;
+          noteView(place, null);
+        });
       } catch (error) {
         if (error.status !== 401) throw error;
         await this.#changePlace();
@@ -223,17 +251,22 @@ export class Session {
     this.#advise(version, { refused });
   }
 
+  async #askForTimeLeft() {
+    const { version } = this.game;
+    const after = Math.max(0, version - EVENTS_OF_A_PAUSE);
+    const { events } = await this.call("GET", `/events?after=${after}&limit=${version - after}`);
+    this.#advise(version, { leftInPause: timeLeftInPause(events) });
+  }
+
   #advise(version, advice) {
     if (version === this.advice.version) Object.assign(this.advice, advice);
     this.draw();
   }
 
-  /** Another device may have replaced an invite, and a dead one must not be offered. */
-  async #checkInvites() {
-    const check = ++this.#inviteChecks;
-    const { place } = await this.#reopen();
-    if (check === this.#inviteChecks) this.place.invites = place.invites;
-    this.draw();
+  #keepLinks(links) {
+    const { id, token, seat } = this.place;
+    remember({ id, token, seat, ...links });
+    return this.checkLinks();
   }
 
   /** A seat that another tab holds is left to that tab. */
@@ -251,7 +284,8 @@ export class Session {
     this.#ended.abort();
     if (this.#isLeaving) forget(this.place);
     notify();
-    showTrouble(this.#isLeaving ? { code: "left" } : error);
+    if (this.#isLeaving) showTrouble({ code: "left" });
+    else showTrouble(error.status === 401 ? { code: lossOf(this.place) } : error);
   }
 }
 

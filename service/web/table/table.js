@@ -18,7 +18,7 @@ export function showTable(player, { mode, words, tools, interval }) {
       "div",
       { id: "table", data: { mode, phase: game.phase, place: `${game.id} ${game.you?.seat}` } },
       scores(game, mode === "game" && !place.isSecondTry),
-      felt(game, !interval && stock(player)),
+      felt(player, !interval && stock(player)),
       interval || hand(player),
       element("div", { id: "tools", tabIndex: -1 }, tools),
       element("div", { id: "words", ...wordsRole }, words),
@@ -48,6 +48,7 @@ const gamePoints = (points, target) =>
   element(
     "span",
     { className: "game-points", title: say.gamePoints },
+    element("small", {}, `${say.gamePoints} `),
     element("b", {}, String(points)),
     points <= target && `/${target}`,
   );

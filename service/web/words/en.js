@@ -32,8 +32,8 @@ const card = ([rank, suit]) => `${RANKS[rank]} of ${SUITS[suit]}`;
 const move = (move) => (move === "stock" ? "the top of the stock" : `the ${card(move)}`);
 const percent = (chance) => `${wholePercent(chance)}%`;
 const ruleset = (name) => RULESETS[name] ?? name;
-const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 const list = (names) => new Intl.ListFormat("en-GB").format(names);
+const team = (team) => list(team.split("_").map((seat) => seats[seat]));
 
 function duration(seconds) {
   const units = { day: 86400, hour: 3600, minute: 60, second: 1 };
@@ -48,7 +48,7 @@ export default {
   card,
   percent,
   ruleset,
-  team: (team) => list(team.split("_").map((seat) => seats[seat])),
+  team,
   cards: (count) => counted(count, "card"),
   points: (count) => counted(count, "point"),
   moment: (date) => date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
@@ -60,6 +60,9 @@ export default {
   howToPlay: "How to play",
   table: "Table",
   reconnecting: "No connection to the server. Reconnecting…",
+  notTheReferee: (status) =>
+    `No connection to the server: something else answered in its place (${status}). Try again in a moment.`,
+  browserRefused: "The browser did not allow that.",
 
   // The front page uses these.
   tagline: "A Finnish card game for two teams of two",
@@ -73,13 +76,14 @@ export default {
   withPeople: (names) => `With ${list(names)}`,
   withBots: (level) => `With ${levels[level]?.toLowerCase() ?? ""} bots`,
   secondTry: "Second try",
+  secondTryOver: "This second try is over",
+  doesNotCount: "does not count",
   turnOf: (name) => (name ? `Waiting for ${name}` : "Your turn"),
   awaitingDeal: "Waiting for a deal",
   awaitingPlayers: "Waiting for players",
   hasRematch: (result) => `${result}, and there is a rematch`,
   isPaused: "Paused",
   isRestored: "Restored, and waiting to go on",
-  gameOver: "The game is over",
   newTable: "A new table",
   yourName: "Your name",
   nameLimit: "A name has at most 64 characters.",
@@ -149,6 +153,7 @@ export default {
       "The seat has changed hands",
       "It has gone to a bot or to another player. The host can invite you again.",
     ],
+    watch_void: ["This link has been replaced", "Ask the host for the new one."],
     game_not_found: [
       "This table is gone",
       "It has been deleted or has expired, or a character in the link is wrong. Copy the whole link again, or start a new table.",
@@ -180,6 +185,9 @@ export default {
   theTrick: "The trick",
   yourHand: "Your hand",
   stock: "Stock",
+  inBank: "bank",
+  goal: (target) =>
+    `The last card of the rank led wins the trick. Take 61 points to win a round, and earn ${counted(target, "game point")} to win the game.`,
   toLead: (name) => (name ? `${name} to lead.` : "Your turn to lead."),
   toPlay: (name) => (name ? `${name} to play.` : "Your turn to play."),
   takes: (name, points) =>
@@ -218,9 +226,11 @@ export default {
   imBack: "I'm back",
   hint: "Hint",
   tryMove: (best) => `Try ${move(best)}.`,
-  chanceThen: ({ win_chance, loss_chance }) =>
-    `Your chance of winning is then ${percent(win_chance)}, and theirs ${percent(loss_chance)}.`,
-  littleDifference: "Your choice makes little difference here.",
+  figures: {
+    win_chance: "your team's chance to win",
+    loss_chance: "their chance to win; lower is better",
+    cost: "cost against the best; lower is better",
+  },
   history: "Tricks and results",
   lastTrick: "The last trick",
   noTrickYet: "No trick has been played in this round.",
@@ -238,6 +248,13 @@ export default {
   nobodyWins: (number) => `Nobody wins round ${number}`,
   winsGame: (team) => `${team ? `${team} win` : "Your team wins"} the game`,
   nobodyWinsGame: "Nobody wins the game",
+  winsThisTime: (team) => `${team ? `${team} win` : "Your team wins"} this time`,
+  nobodyWinsThisTime: "Nobody wins this time",
+  drawn: "The points were even.",
+  oneDirty: (dirty, clean) =>
+    `${dirty ?? "Your team"} ended dirty, and ${clean ?? "your team"} took too few points.`,
+  bothDirty: "Both teams ended dirty.",
+  gamePointsAfter: (count) => (count === 1 ? "game point" : "game points"),
   yours: (team) => `${team} (you)`,
   endings: {
     time: "Time was up.",
@@ -265,6 +282,9 @@ export default {
   takeFromPerson: (seat) => `Take ${seats[seat]}'s seat away from its player?`,
   takeFromBot: (seat) => `Take ${seats[seat]}'s seat away from the bot?`,
   voidInvite: "The present invite will stop working. Go on?",
+  replaceLink: "Replace",
+  newSpectatorLink: "New link for spectators",
+  voidSpectatorLink: "Whoever has the present link can no longer watch. Go on?",
   leaveToBot: "Leave my seat to a bot",
   leaveForGood: "Only the host can invite you back. Leave?",
   leaveAsHost: "You will stay on as the host. Leave the seat?",
@@ -274,6 +294,7 @@ export default {
   // The review uses these.
   review: "Review",
   reviewOf: (number) => `Review of round ${number}`,
+  reviewOfSecondTry: "Review of the second try",
   noCardPlayed: "No card was played in this round.",
   openChance: (team, chance) =>
     `${team ? `The chance that ${team} win` : "Your team's chance of winning"}, with all cards open: ${percent(chance)}`,
@@ -287,10 +308,13 @@ export default {
   botPlayed: (name, played) => `A bot played the ${card(played)} for ${name ?? "you"}.`,
   cameWithDeal: "This move came with the deal.",
   better: "better",
-  betterWas: (best) => `${capitalized(move(best))} was better.`,
-  adviceTo: (name, reason) => (name ? `To ${name}: “${reason}”` : reason),
-  chancesCompared: (team, { best, made }) =>
-    `From that seat's view, it gave ${team ?? "your team"} a chance of ${percent(best)} instead of ${percent(made)}.`,
+  took: (name, points) =>
+    `${name ?? "You"} took ${points ? counted(points, "point") : "the trick"}.`,
+  coachTells: (name, reason) => `A coach would tell ${name}: “${reason}”`,
+  chancesCompared(mover, whose, { best, made }) {
+    const left = `left ${whose ? team(whose) : "your team"} a chance of ${percent(made)} to win, instead of ${percent(best)}.`;
+    return mover ? `From what ${mover} could see, that ${left}` : `That ${left}`;
+  },
   turningPoints: "Where the round turned",
   turningPoint: ({ number, from, to, isTheirs }) =>
     `Trick ${number}: ${isTheirs ? "the other team " : ""}from ${percent(from)} to ${percent(to)}`,
@@ -323,15 +347,15 @@ export default {
     },
     dirt: {
       title: "Dirt",
-      task: "A team that takes a queen while the stock lasts is dirty, and a dirty team cannot win. East threw one in. Keep your team clean.",
+      task: "You have 76 points, but a team that ends dirty cannot win. Taking a queen while the stock lasts makes it dirty. Stay clean.",
       right:
-        "West takes the queen, so the opponents are dirty. Your team still needs 61 points, or nobody wins the round.",
+        "West takes that early queen, so the opponents are dirty. Your team is clean, and is now sure to win the round.",
       wrong:
-        "Your eight won the trick and its queen, so your team is dirty. Leave this trick to West.",
+        "Your eight took the queen, so your team is dirty, and only the one king that is left could clean it. Leave this trick to West.",
     },
     clean: {
       title: "Cleaning",
-      task: "Your team is dirty. Now that the stock is empty, taking a king cleans it. Your partner holds this trick.",
+      task: "Your team is dirty. The stock is empty, so a king is now a late king, and taking one cleans it. Your partner holds this trick.",
       right: "Your partner takes your king, and your team is clean again. Keep a king for the end.",
       wrong: "Your partner takes the trick, but it has no king in it, so your team is still dirty.",
     },
@@ -344,6 +368,7 @@ export default {
       "One player leads a card, and the others each add one, clockwise. You may choose freely, and suits never matter.",
     match:
       "The last card of the rank that was led wins the trick. If nobody matches it, the leader wins. The winner leads next.",
+    feeding: "To add an ace or a ten to a trick that your partner takes is to feed it.",
     refill: (count) =>
       `You are dealt six cards, and the rest are the stock. While it lasts, hands are drawn back to ${count} cards after each trick.`,
     stock: {
@@ -356,8 +381,9 @@ export default {
     example: (hasDirt) =>
       `North leads a seven. East matches it, and so does South. West has no seven, and plays a queen. South's seven is the last, so South takes the trick and its 3 points.${hasDirt ? " If the stock has not run out, the queen makes North and South dirty, as West meant it to." : ""}`,
     dirtTitle: "Dirty and clean",
-    dirt: "A team that takes a queen while the stock lasts is dirty. If it is still dirty at the end, it loses the round whatever its points.",
-    cleaning: "Taking a king after the stock has run out makes a team clean again.",
+    dirt: "A queen that is taken while the stock lasts is an early queen, and makes its team dirty. If the team is still dirty at the end, it loses the round whatever its points.",
+    cleaning:
+      "A king that is taken after the stock has run out is a late king, and makes its team clean again.",
     voiding: "A king does not clean in a trick that a queen led.",
     fourthKing: "The fourth king may not be played until the stock has run out.",
     winningTitle: "Winning",

@@ -5,6 +5,7 @@ import { wholePercent } from "./percent.js";
 const seats = { north: "Pohjoinen", east: "Itä", south: "Etelä", west: "Länsi" };
 const levels = { easy: "Helppo", normal: "Tavallinen", hard: "Vaikea" };
 const OF_SEAT = { north: "Pohjoisen", east: "Idän", south: "Etelän", west: "Lännen" };
+const TO_TEAM = { north_south: "Pohjoiselle ja Etelälle", east_west: "Idälle ja Lännelle" };
 const SUITS = { S: "pata", H: "hertta", D: "ruutu", C: "risti" };
 // Each rank has its plain form, and the form that it takes as the object of "play".
 const RANKS = {
@@ -70,6 +71,9 @@ export default {
   howToPlay: "Säännöt",
   table: "Pöytä",
   reconnecting: "Palvelimeen ei saada yhteyttä. Yhdistetään uudelleen…",
+  notTheReferee: (status) =>
+    `Palvelimeen ei saada yhteyttä, vaan jokin muu vastaa sen sijasta (${status}). Yritä hetken kuluttua uudelleen.`,
+  browserRefused: "Selain ei sallinut sitä.",
 
   tagline: "Suomalainen korttipeli kahdelle parille",
   pitch: "Seiska kaataa seiskan ja ässä ässän. Kerää parisi kanssa pisteet, mutta varo rouvia.",
@@ -81,13 +85,14 @@ export default {
   withPeople: (names) => `Mukana ${list(names)}`,
   withBots: (level) => `${OF_LEVEL[level] ?? ""} bottien kanssa`,
   secondTry: "Uusi yritys",
+  secondTryOver: "Yritys on päättynyt",
+  doesNotCount: "ei lasketa",
   turnOf: (name) => (name ? `Vuorossa ${name}` : "Sinun vuorosi"),
   awaitingDeal: "Odottaa jakoa",
   awaitingPlayers: "Odottaa pelaajia",
   hasRematch: (result) => `${result}, ja uusinta on aloitettu`,
   isPaused: "Tauolla",
   isRestored: "Palautettu, odottaa jatkamista",
-  gameOver: "Peli on päättynyt",
   newTable: "Uusi pöytä",
   yourName: "Nimesi",
   nameLimit: "Nimessä voi olla enintään 64 merkkiä.",
@@ -149,6 +154,7 @@ export default {
       "Paikka on annettu toiselle",
       "Paikallasi on nyt botti tai toinen pelaaja. Isäntä voi kutsua sinut uudelleen.",
     ],
+    watch_void: ["Linkki on vaihdettu", "Pyydä isännältä uusi."],
     game_not_found: [
       "Pöytää ei löydy",
       "Se on poistettu tai vanhentunut, tai linkissä on väärä merkki. Kopioi koko linkki uudelleen tai luo uusi pöytä.",
@@ -176,6 +182,9 @@ export default {
   theTrick: "Tikki",
   yourHand: "Korttisi",
   stock: "Pakka",
+  inBank: "pankki",
+  goal: (target) =>
+    `Samanarvoinen kortti kaataa, ja viimeinen kaataja vie tikin. Jaon voittaa 61 pisteellä ja pelin ${target} pelipisteellä.`,
   toLead: (name) => (name ? `${name} ajaa.` : "Sinun vuorosi ajaa."),
   toPlay: (name) => (name ? `${name} on vuorossa.` : "Sinun vuorosi."),
   takes: (name, points) =>
@@ -215,9 +224,11 @@ export default {
   imBack: "Olen taas paikalla",
   hint: "Vihje",
   tryMove: (best) => `Pelaa ${move(best)}.`,
-  chanceThen: ({ win_chance, loss_chance }) =>
-    `Voitonmahdollisuutenne on silloin ${percent(win_chance)}, vastustajien ${percent(loss_chance)}.`,
-  littleDifference: "Valinnalla ei ole nyt juuri väliä.",
+  figures: {
+    win_chance: "näin usein voitatte jaon",
+    loss_chance: "näin usein vastustajat voittavat",
+    cost: "näin paljon parasta huonompi",
+  },
   history: "Tikit ja tulokset",
   lastTrick: "Edellinen tikki",
   noTrickYet: "Tässä jaossa ei ole pelattu yhtään tikkiä.",
@@ -235,6 +246,13 @@ export default {
   nobodyWins: (number) => `Kukaan ei voittanut ${number}. jakoa`,
   winsGame: (team) => `${team ? `${team} voittivat` : "Joukkueesi voitti"} pelin`,
   nobodyWinsGame: "Kukaan ei voittanut peliä",
+  winsThisTime: (team) => `Tällä kertaa ${team ? `${team} voittivat` : "joukkueesi voitti"}`,
+  nobodyWinsThisTime: "Tällä kertaa kukaan ei voittanut",
+  drawn: "Pisteet menivät tasan.",
+  oneDirty: (dirty, clean) =>
+    `${dirty ? `${dirty} jäivät likaisiksi` : "Joukkueesi jäi likaiseksi"}, ja ${clean ? `${clean} saivat` : "joukkueesi sai"} liian vähän pisteitä.`,
+  bothDirty: "Kumpikin joukkue jäi likaiseksi.",
+  gamePointsAfter: (count) => (count === 1 ? "pelipiste" : "pelipistettä"),
   yours: (team) => `${team} (te)`,
   endings: {
     time: "Aika loppui.",
@@ -261,6 +279,9 @@ export default {
   takeFromPerson: (seat) => `Otetaanko ${OF_SEAT[seat]} paikka pois sen pelaajalta?`,
   takeFromBot: (seat) => `Otetaanko ${OF_SEAT[seat]} paikka pois botilta?`,
   voidInvite: "Nykyinen kutsu lakkaa toimimasta. Jatketaanko?",
+  replaceLink: "Vaihda",
+  newSpectatorLink: "Uusi linkki katsojille",
+  voidSpectatorLink: "Nykyisellä linkillä ei enää pääse katsomaan. Jatketaanko?",
   leaveToBot: "Jätä paikkani botille",
   leaveForGood: "Vain isäntä voi kutsua sinut takaisin. Lähdetkö?",
   leaveAsHost: "Pysyt isäntänä. Jätätkö paikkasi?",
@@ -269,6 +290,7 @@ export default {
 
   review: "Käy jako läpi",
   reviewOf: (number) => `Jaon ${number} kulku`,
+  reviewOfSecondTry: "Uuden yrityksen kulku",
   noCardPlayed: "Tässä jaossa ei pelattu yhtään korttia.",
   openChance: (team, chance) =>
     `Avoimin kortein ${team ? `${team} voittavat` : "joukkueesi voittaa"} jaon ${percent(chance)}:n todennäköisyydellä`,
@@ -283,10 +305,14 @@ export default {
     `${name ? `${name} oli` : "Olit"} poissa, joten botti pelasi ${cardAsObject(played)}.`,
   cameWithDeal: "Siirto kuului alkuasetelmaan.",
   better: "parempi",
-  betterWas: (best) => `${capitalized(move(best))} olisi ollut parempi.`,
-  adviceTo: (name, reason) => (name ? `${name} saa neuvon: ”${reason}”` : reason),
-  chancesCompared: (team, { best, made }) =>
-    `Voitonmahdollisuus (${team ?? "joukkueesi"}) olisi ollut ${percent(best)}. Nyt se oli ${percent(made)}.`,
+  took: (name, points) =>
+    `${name ? `${name} sai` : "Sait"} ${points ? counted(points, "pisteen", "pistettä") : "tikin"}.`,
+  coachTells: (name, reason) => `${name} kuulisi valmentajalta: ”${reason}”`,
+  chancesCompared(mover, whose, { best, made }) {
+    const chance = `${TO_TEAM[whose] ?? "joukkueellesi"} jäi ${percent(made)}:n mahdollisuus voittaa`;
+    const left = mover ? `Hänen näkemiensä korttien perusteella ${chance}` : capitalized(chance);
+    return `${left}. Paremmalla siirrolla se olisi ollut ${percent(best)}.`;
+  },
   turningPoints: "Jaon käännekohdat",
   turningPoint: ({ number, from, to, isTheirs }) =>
     `Tikki ${number}: ${isTheirs ? "toisella joukkueella " : ""}ensin ${percent(from)}, sitten ${percent(to)}`,
@@ -318,10 +344,11 @@ export default {
     },
     dirt: {
       title: "Lika",
-      task: "Rouva likaa joukkueen, joka saa sen ennen pakan loppua, eikä likainen voi voittaa. Itä pelasi rouvan. Pysy puhtaana.",
+      task: "Teillä on 76 pistettä, mutta likaiseksi jäänyt joukkue ei voita. Rouva likaa saajansa, kun pakkaa on jäljellä. Pysy puhtaana.",
       right:
-        "Länsi saa rouvan, joten vastustajat likaantuvat. Tarvitsette silti 61 pistettä, tai kukaan ei voita jakoa.",
-      wrong: "Kasisi vei tikin ja rouvan, joten joukkueesi likaantui. Jätä tämä tikki Lännelle.",
+        "Länsi saa rouvan, joten vastustajat likaantuvat. Te pysytte puhtaina, ja jaon voitto on nyt varma.",
+      wrong:
+        "Kasisi vei rouvan, joten joukkueesi likaantui, ja sen voi puhdistaa enää viimeinen kuningas. Jätä tämä tikki Lännelle.",
     },
     clean: {
       title: "Puhdistus",
@@ -338,6 +365,7 @@ export default {
       "Yksi pelaaja ajaa eli aloittaa tikin, ja muut lisäävät siihen myötäpäivään kortin kukin. Kortin saa valita vapaasti, eikä mailla ole väliä.",
     match:
       "Ajetun kortin kaataa samanarvoinen kortti, ja viimeinen kaataja vie tikin. Jos kukaan ei kaada, tikin vie ajaja. Tikin viejä ajaa seuraavaksi.",
+    feeding: "Kun parisi on viemässä tikkiä, voit syöttää siihen ässän tai kympin.",
     refill: (count) =>
       `Jokaiselle jaetaan kuusi korttia, ja loput jäävät pakkaan. Niin kauan kuin pakkaa riittää, kädet täydennetään joka tikin jälkeen ${count} korttiin.`,
     stock: {
@@ -350,7 +378,7 @@ export default {
     example: (hasDirt) =>
       `Pohjoinen ajaa seiskan. Itä kaataa sen, ja Etelä kaataa vielä kerran. Lännellä ei ole seiskaa, ja hän pelaa rouvan. Etelän seiska on viimeinen, joten Etelä vie tikin ja sen 3 pistettä.${hasDirt ? " Jos pakkaa on jäljellä, rouva likaa Pohjoisen ja Etelän, ja juuri sitä Länsi halusi." : ""}`,
     dirtTitle: "Likainen ja puhdas",
-    dirt: "Joukkue likaantuu, jos se saa rouvan, kun pakkaa on vielä jäljellä. Likaiseksi jäänyt joukkue häviää jaon pisteistä riippumatta.",
+    dirt: "Rouva likaa joukkueen, joka saa sen, kun pakkaa on vielä jäljellä. Likaiseksi jäänyt joukkue häviää jaon pisteistä riippumatta.",
     cleaning: "Pakan loputtua voitettu kuningas puhdistaa joukkueen.",
     voiding: "Kuningas ei puhdista, jos tikki ajettiin rouvalla.",
     fourthKing: "Neljännen kuninkaan saa pelata vasta, kun pakka on loppunut.",

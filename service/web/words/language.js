@@ -15,15 +15,17 @@ function speak(tag) {
   document.documentElement.lang = known;
 }
 
-/** Takes the player's own choice if there is one. Otherwise the API chooses, as for any client. */
+/** Takes the player's own choice if there is one. Otherwise the API chooses, if it answers. */
 export async function chooseLanguage() {
-  speak(browserStore.getText(CHOICE) ?? (await apisChoice()));
+  speak(browserStore.getText(CHOICE) ?? (await apisChoice()) ?? browsersChoice());
 }
 
 export function switchLanguage() {
   browserStore.setText(CHOICE, say.other.tag);
   speak(say.other.tag);
 }
+
+const browsersChoice = () => navigator.language.split("-")[0];
 
 async function apisChoice() {
   const lang = new URLSearchParams(location.search).get("lang");
