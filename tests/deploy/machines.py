@@ -52,6 +52,13 @@ class Machine:
         """Runs the manual's block of commands that has these words."""
         return self.sh(block_with("docs/deploying.md", words))
 
+    def back_up(self, in_the_container):
+        """Makes a backup by the manual's recipe, and returns the command that restores it."""
+        recipe = block_with("docs/redis.md", "docker exec referee")
+        self.sh(recipe.replace("docker exec referee", in_the_container))
+        [file] = self.folder.glob("*.backup")
+        return f"{in_the_container} ristiklappi restore - < {file.name}"
+
     def edit(self, name, old, new):
         file = self.folder / name
         assert old in file.read_text()

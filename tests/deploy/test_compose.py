@@ -120,10 +120,10 @@ def test_a_container_that_ends_by_itself_comes_back(machine, service):
 def test_a_backup_goes_out_and_comes_back(machine, service, own):
     game = Game.dealt(own(as_back_end(service, service.key)), players=THREE_BOTS)
     log = game.log("south")
-    machine.sh("docker compose exec -T referee ristiklappi backup - > games.backup")
+    restore = machine.back_up("docker compose exec -T referee")
     machine.sh("docker compose down --volumes")
     machine.follow(UPDATE)
     assert refusal(game.get()) == (404, "game_not_found")
-    machine.sh("docker compose exec -T referee ristiklappi restore - < games.backup")
+    machine.sh(restore)
     assert game.log("south") == log
     game.move()

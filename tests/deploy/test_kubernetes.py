@@ -141,10 +141,10 @@ def test_a_changed_secret_takes_effect_by_the_manuals_step(node, own):
 def test_a_backup_goes_out_and_comes_back(node, own):
     game = Game.dealt(own(as_back_end(INGRESS)))
     log = game.log("south")
-    node.sh("kubectl exec deploy/ristiklappi -- ristiklappi backup - > games.backup")
+    restore = node.back_up("kubectl exec -i deploy/ristiklappi --")
     node.sh("kubectl exec ristiklappi-redis-0 -- redis-cli flushall")
     assert refusal(game.get()) == (404, "game_not_found")
-    node.sh("kubectl exec -i deploy/ristiklappi -- ristiklappi restore - < games.backup")
+    node.sh(restore)
     assert game.log("south") == log
 
 
