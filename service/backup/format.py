@@ -1,14 +1,15 @@
 """Writes and reads a backup, which is gzipped lines of JSON.
 
-The first line says what the file is, and the last says how many games came between. Each game has a
-checksum of its own, so that nothing damaged is restored from a pipe, whose end is not yet known.
+The first line says what the file is, and has the public signing keys. The last says how many games
+came between. Each game has a checksum of its own, so that nothing damaged is restored from a pipe,
+whose end is not yet known. A key's `kid` serves as its checksum.
 A backup of format 1 has only the games' lines, and no checksums.
 """
 
 import gzip
 import zlib
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from io import BufferedIOBase, BufferedReader
 from itertools import chain
@@ -17,6 +18,8 @@ from typing import IO, TypeVar
 from msgspec import DecodeError, Raw, Struct, json
 from msgspec.structs import replace
 
+from service.certificates.signer import is_whole
+from service.schemas.answers.certificates import PublicKey
 from service.store.copies import DumpedGame, SavedGame
 
 T = TypeVar("T")
@@ -36,6 +39,10 @@ class _Start(Struct):
     ristiklappi_backup: int  # The value is the backup's format.
 
 
+class _StartWithKeys(_Start, omit_defaults=True):
+    public_keys: list[PublicKey] = []
+
+
 class _Game(Struct, tag="game"):
     crc32: int
     game: Raw
@@ -49,21 +56,26 @@ class _End(Struct, tag="end"):
 _Line = _Game | _End
 
 
-def write_games(games: Iterable[SavedGame], target: IO[bytes]) -> None:
+def write_games(
+    games: Iterable[SavedGame], target: IO[bytes], public_keys: Sequence[PublicKey] = ()
+) -> None:
     """Writes the games as a backup. If they fail to come, its last line is left out."""
     count = 0
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=target) as file:
-        file.write(json.encode(_Start(FORMAT)) + b"\n")
+        file.write(json.encode(_StartWithKeys(FORMAT, list(public_keys))) + b"\n")
         for encoded in map(json.encode, games):
             file.write(json.encode(_Game(zlib.crc32(encoded), Raw(encoded))) + b"\n")
             count += 1
         file.write(json.encode(_End(count)) + b"\n")
 
 
-def read_games(source: BufferedReader) -> Iterator[SavedGame | DumpedGame]:
+def read_games(
+    source: BufferedReader, take_keys: Callable[[list[PublicKey]], object] = lambda _: None
+) -> Iterator[SavedGame | DumpedGame]:
     """Yields each game that is whole, and raises `Unreadable` at the first thing that is not.
 
-    A backup that has been unzipped, as a download can do by itself, is read too.
+    Its public keys go to `take_keys` before that. A backup that has been unzipped, as a download
+    can do by itself, is read too.
     """
     try:
         if not (start := source.peek(1)):
@@ -75,6 +87,7 @@ def read_games(source: BufferedReader) -> Iterator[SavedGame | DumpedGame]:
             if format > FORMAT:
                 raise Unreadable(f"it is of format {format}, which needs a newer release")
             if format > 1:
+                take_keys(_checked_keys(first))
                 yield from _checked_lines(file)
             elif unzipping.mtime is None:  # Format 1 has no other date, and no other checksum.
                 raise Unreadable("it is of format 1, which must be gzipped as it was written")
@@ -93,6 +106,13 @@ def _format_by(first_line: bytes) -> int:
     if first_line and not first_line.startswith(b'{"id":'):
         raise Unreadable(_FOREIGN)
     return 1
+
+
+def _checked_keys(first_line: bytes) -> list[PublicKey]:
+    keys = json.decode(first_line, type=_StartWithKeys).public_keys
+    if not all(map(is_whole, keys)):
+        raise Unreadable(_DAMAGED)
+    return keys
 
 
 def _checked_lines(file: BufferedIOBase) -> Iterator[SavedGame]:

@@ -11,11 +11,13 @@ from service.backup.files import opened_to_read
 from service.backup.format import Unreadable, read_games
 from service.backup.merging import Verdict, judge
 from service.backup.progress import with_progress
+from service.backup.public_keys import put_keys_back
 from service.engine import Refusal
 from service.jobs.scheduler import QueueScheduler
 from service.redis_io.client import RedisClient, StoreUnavailable
 from service.redis_io.preflight import unfit
 from service.referee.repository import MAX_ATTEMPTS, GameRepository
+from service.schemas.answers.certificates import PublicKey
 from service.settings import Settings
 from service.store.copies import DumpedGame, SavedGame, put_back, saved, undumped
 from service.store.games import Store
@@ -28,16 +30,19 @@ class _Tally(Counter[Verdict]):
 
 
 def restore(redis: RedisClient, name: str, settings: Settings, overwrite: bool) -> None:
-    """Puts a backup's games back.
+    """Puts a backup's games and public keys back.
 
     A file is checked from end to end before anything is changed. A pipe can be read only once, so
     its games are checked one by one as they are restored.
     """
+    store = Store(redis, settings.wait_replicas)
     try:
         with opened_to_read(name) as source:
             total = _count_games(source) if source.seekable() else None
-            games = with_progress(read_games(source), "Restoring", total)
-            tally = _put_all_back(games, Store(redis, settings.wait_replicas), settings, overwrite)
+            keys: list[PublicKey] = []
+            games = with_progress(read_games(source, keys.extend), "Restoring", total)
+            tally = _put_all_back(games, store, settings, overwrite)
+            put_keys_back(store, keys)
     except (OSError, Unreadable) as error:
         cause = getattr(error, "strerror", error)
         raise BadBackup(f"{name} cannot be restored: {cause}.") from None

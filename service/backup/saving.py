@@ -8,10 +8,12 @@ from service.backup import BadBackup
 from service.backup.files import dated_beside, is_standard_output, opened_to_read, opened_to_write
 from service.backup.format import Unreadable, read_games, write_games
 from service.backup.progress import with_progress
+from service.backup.public_keys import public_keys_in
 from service.backup.series import saved_games
 from service.backup.snapshots import expiry_of
 from service.redis_io.client import RedisClient, StoreUnavailable
 from service.redis_io.layout import Shifted
+from service.schemas.answers.certificates import PublicKey
 from service.store.copies import SavedGame, undumped
 from service.store.games import Store
 
@@ -22,7 +24,7 @@ def back_up(redis: RedisClient, name: str, overwrite: bool) -> None:
     try:
         report = sys.stderr if is_standard_output(name) else sys.stdout
         with opened_to_write(name, backup.place_for) as target:
-            write_games(with_progress(backup.games(), "Saving"), target)
+            write_games(with_progress(backup.games(), "Saving"), target, backup.public_keys)
     except OSError as error:
         raise BadBackup(f"{name} cannot be written: {error.strerror}.") from None
     except Shifted:
@@ -44,6 +46,7 @@ class _NewBackup:
         # Each id, as a number, has the length of its game's log, or None for a tombstone.
         self._lengths: dict[int, int | None] = {}
         self._saved_at = 0
+        self.public_keys = public_keys_in(store)
         self.count = 0  # Tombstones are copied too, but are not counted.
         self.detour = ""  # If it is given a dated name, this says why, and what the name is.
 
@@ -69,9 +72,10 @@ class _NewBackup:
         return dated
 
     def _reason_to_keep(self, path: Path) -> str | None:
+        keys: set[PublicKey] = set()
         try:
             with opened_to_read(str(path)) as source:
-                older = (undumped(self._store, each) for each in read_games(source))
+                older = (undumped(self._store, each) for each in read_games(source, keys.update))
                 lacking = sum(map(self._lacks, with_progress(older, "Comparing")))
         except Unreadable as error:
             return str(error)
@@ -79,7 +83,9 @@ class _NewBackup:
             return f"it cannot be read: {error.strerror}"
         except StoreUnavailable:
             return "it is of format 1, and this Redis could not read it for a comparison"
-        return f"Redis has lost {lacking} of its games, or some of their moves" if lacking else None
+        if lacking:
+            return f"Redis has lost {lacking} of its games, or some of their moves"
+        return "Redis has lost one of its public keys" if keys - set(self.public_keys) else None
 
     def _lacks(self, older: SavedGame) -> bool:
         """Returns whether the older copy has something that the new backup should have had."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from joserfc import jws
+from joserfc.errors import JoseError
 from joserfc.jwk import ECKey
 from msgspec import json
 
@@ -55,6 +56,14 @@ def public_key_of(key: ECKey) -> PublicKey:
     """A key's `kid` is its thumbprint (RFC 7638), which is the same in any form of the key."""
     x, y = (str(key[coordinate]) for coordinate in "xy")
     return PublicKey("EC", key.curve_name, x, y, key.thumbprint(), ALGORITHM, "sig")
+
+
+def is_whole(key: PublicKey) -> bool:
+    """Returns whether this is a real key, and the one that its `kid` names."""
+    try:
+        return public_key_of(_key_in(json.encode(key).decode())) == key
+    except (JoseError, KeyError, ValueError):
+        return False
 
 
 def _key_in(jwk: str) -> ECKey:

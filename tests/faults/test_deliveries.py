@@ -8,7 +8,7 @@ import pytest
 
 from service.engine import PACK
 from service.referee.writer import Caller
-from service.sitting.playing import Deal
+from service.sitting.commands.playing import Deal
 from tests.support.client import Game, metric, ok
 from tests.support.contract import EVENT_TYPES
 from tests.support.crowd import crowd_playing

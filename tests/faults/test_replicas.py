@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.apps import App, listed
+from tests.support.certificates import JWKS, certificate_of, verified
 from tests.support.client import Game, connect, metric, new_key, ok, refusal
 from tests.support.forking import ForkedServer
 from tests.support.groups import (
@@ -157,3 +159,27 @@ def test_a_promoted_replica_that_evicts_is_logged(serve, own):
     assert "maxmemory-policy" not in api.server.log
     group.fail_over()
     eventually(lambda: "maxmemory-policy allkeys-lru, which can drop" in api.server.log)
+
+
+def test_no_list_or_certificate_shows_a_result_that_a_failover_undoes(own):
+    group, club = with_a_replica(PlainUrl, own), App()
+    api = own(club.on(own(ForkedServer(group.url, **club.settings))))
+    game, certified = Game.dealt(api), Game(api)
+    ok(certified.resign())
+    certificate_of(certified)
+    group.cut_off_the_primary(hangs_up=True)
+    assert refusal(game.resign()) == REFUSED
+    assert refusal(api.get("/v1/games")) == refusal(game.get("/certificate")) == REFUSED
+    group.fail_over()
+    assert eventually(lambda: listed(api), ignoring=(AssertionError,))[game.id]["winner"] is None
+
+
+def test_nothing_is_signed_with_a_key_that_a_failover_loses(serve, own):
+    group = with_a_replica(PlainUrl, own)
+    game = Game(api := serve(group))
+    ok(game.resign())
+    group.cut_off_the_primary(hangs_up=True)
+    for _ in range(2):
+        assert refusal(api.get(JWKS)) == refusal(game.get("/certificate")) == REFUSED
+    group.fail_over()
+    assert verified(eventually(lambda: certificate_of(game), ignoring=(AssertionError,)), api)

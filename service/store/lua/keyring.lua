@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
--- Adds the fields that the hash of signing keys lacks, and returns the whole hash. A private key
--- comes first, and the public key after it is added only if that private key is.
+-- Adds the fields that the hash of signing keys lacks. A private key comes first, and the public
+-- key after it is added only if that private key is.
 for place = 1, #ARGV, 2 do
   local name, key = ARGV[place], ARGV[place + 1]
   if not redis.call('HGET', KEYS[1], name) then
@@ -9,4 +9,3 @@ for place = 1, #ARGV, 2 do
     break
   end
 end
-return redis.call('HGETALL', KEYS[1])
