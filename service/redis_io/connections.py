@@ -1,7 +1,9 @@
 """Holds a worker's connections to one Redis server."""
 
+import gc
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import gevent
 from gevent.event import Event
@@ -16,6 +18,7 @@ CONNECTIONS = 32
 PATIENCE_SECONDS = 2.0
 REDIS_TROUBLE = (exceptions.RedisError, OSError)
 REPLICA_ERRORS = (exceptions.ReadOnlyError, exceptions.MasterDownError)
+_nodes: WeakSet["Node"] = WeakSet()
 
 
 class Node:
@@ -34,6 +37,7 @@ class Node:
         self._timeouts = 0
         self._connecting: dict[ConnectionInterface, gevent.Greenlet[..., Exception | None]] = {}
         self._connect_seconds = max(PATIENCE_SECONDS, options["socket_connect_timeout"])
+        _nodes.add(self)
 
     def new_connection(self) -> ConnectionInterface:
         connection: ConnectionInterface = self._pool.connection_class(
@@ -118,6 +122,17 @@ class Node:
     def _check_in_service(self) -> None:
         if self.retired.is_set():
             raise exceptions.ConnectionError(f"{self.name} is no longer a primary.")
+
+
+def close_every_connection() -> None:
+    """Leaves nothing of this process's connections for a forked worker to inherit.
+
+    redis-py shares a TLS context for as long as any socket has it. One that was made before gevent
+    patched the process cannot be used afterwards.
+    """
+    for node in list(_nodes):
+        node.retire()
+    gc.collect()  # The traceback of a failed try may still hold its socket.
 
 
 def fields_of_info(reply: bytes | None) -> dict[str, str]:

@@ -16,6 +16,7 @@ from gunicorn.arbiter import Arbiter
 from msgspec.structs import replace
 
 from service.jobs.webhooks.proxy import proxy_for
+from service.redis_io.connections import close_every_connection
 from service.redis_io.embedded.process import EmbeddedRedis, embedded_redis
 from service.redis_io.opening import checked_client
 from service.redis_io.preflight import Demands
@@ -49,7 +50,8 @@ def serve(settings: Settings) -> None:
             settings = replace(settings, redis_url=redis.url, wait_replicas=0)
         # The embedded Redis has every right that its disk allows, so none is checked.
         checked_client(settings, Demands(checks_rights=redis is None))
-        # The workers must not inherit the master's event loop.
+        # The workers must not inherit the master's connections or its event loop.
+        close_every_connection()
         gevent.get_hub().destroy(destroy_loop=True)
 
         scratch_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="ristiklappi-"))

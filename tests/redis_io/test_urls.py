@@ -8,7 +8,7 @@ from service.redis_io.preflight import UnfitRedis, Unreachable
 from tests.support.checks import examine
 from tests.support.client import Game, at_once, connect, ok
 from tests.support.forking import ForkedServer
-from tests.support.processes import RedisServer, eventually, free_port, run
+from tests.support.processes import RedisServer, Server, eventually, free_port, run
 from tests.support.topologies import cluster
 
 
@@ -58,6 +58,19 @@ def test_a_certificate_that_is_not_accepted_comes_with_its_remedy(set_up, certif
     with pytest.raises(UnfitRedis, match="ssl_check_hostname=false"):
         eventually(lambda: examine(trusting), seconds=120, ignoring=(Unreachable,))
     Game.dealt(api_over_tls(f"{trusting}&ssl_check_hostname=false", own)).move()
+
+
+def one_server_over_tls(own, certificate):
+    own(RedisServer(config=tls(certificate, port := free_port())))
+    return f"rediss://localhost:{port}"
+
+
+@pytest.mark.parametrize("set_up", [one_server_over_tls, sentinel_over_tls, cluster_over_tls])
+def test_tls_works_though_the_master_has_collected_no_garbage(set_up, certificate, own):
+    url = f"{set_up(own, certificate)}?ssl_ca_certs={certificate}&ssl_check_hostname=false"
+    command = [sys.executable, "-c", "import gc, service.cli; gc.disable(); service.cli.main()"]
+    api = own(connect(own(Server(url, command=[*command, "serve"], redis_wait_seconds=100))))
+    eventually(lambda: api.post("/v1/games").is_success, seconds=120)
 
 
 def test_a_game_and_its_stream_work_over_tls_with_a_user_and_password(own, certificate):
