@@ -87,9 +87,11 @@ def test_a_restored_game_gets_its_messages_and_its_clock_back(receiver, own, tmp
     run(BIN / "ristiklappi", "backup", file, "--redis-url", old.url)
     run(BIN / "ristiklappi", "restore", file, "--redis-url", new.url)
     receiver.status_for = lambda _: 204
-    own(Server(new.url, **receiver.settings))
-    eventually(lambda: len(receiver.events(game)) > 3)
-    assert [event["seq"] for event in receiver.events(game)][:4] == [1, 2, 3, 4]
+    game = game.on(own(as_back_end(own(Server(new.url, **receiver.settings)))))
+    eventually(lambda: len(receiver.events(game)) >= 3)
+    ok(game.resume())
+    eventually(lambda: receiver.events(game)[-1].get("by") == "clock")
+    assert [event["seq"] for event in receiver.events(game)][:5] == [1, 2, 3, 4, 5]
     assert receiver.accepted[0][1]["webhook-id"] == receiver.tries[0][1]["webhook-id"]
 
 

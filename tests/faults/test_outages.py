@@ -96,10 +96,13 @@ def test_redis_stops_under_an_open_stream(url, nodes, serve, tables):
 def test_an_older_backup_is_restored(url, serve, tables, receiver, own, tmp_path):
     games = tables(serve(url))
     run(BIN / "ristiklappi", "backup", tmp_path / "backup", "--redis-url", url)
-    outage = wait_out_an_outage()
+    start, _ = wait_out_an_outage()
     assert all(moves_in(game.log()) for game in games)
     run(BIN / "ristiklappi", "restore", "--overwrite", tmp_path / "backup", "--redis-url", url)
-    assert_uncharged(games, *outage)
+    _, end = wait_out_an_outage()  # A restored game waits for a person, however long that takes.
+    for game in games:
+        ok(game.resume())
+    assert_uncharged(games, start, end)
 
 
 def test_clocks_run_while_any_one_server_is_up(url, serve, tables, own):

@@ -17,8 +17,13 @@ EVENTS = (
     "#/paths/~1v1~1games~1{id}~1resignation/post/responses/200/content/application~1json"
     "/schema/properties/events/items"
 )
-# CHANGELOG.md gives the upgrade step for each of these.
-ALLOWED_BREAKS = [
+# CHANGELOG.md gives the upgrade step for each break.
+NEW_BREAKS = [
+    # It is null in the answer that replaces an unclaimed invite, which used to be refused.
+    "#/paths/~1v1~1games~1{id}~1tokens~1{role}/put/responses/200/content/application~1json"
+    "/schema/properties/token",
+]
+EARLIER_BREAKS = [
     "#/paths/~1metrics",
     f"{EVENTS}/discriminator/mapping/game_finished/properties/winner",  # It may be null.
     # These are `game_paused`, `game_resumed` and `last_round_called`. Clients were always told to
@@ -78,11 +83,12 @@ def breaks(tmp_path):
 
 @pytest.mark.parametrize("version", COMMITS)
 def test_nothing_that_a_release_offered_is_broken_but_what_the_changelog_names(breaks, version):
-    assert set(breaks(version, DOCUMENT)) <= set(ALLOWED_BREAKS)
+    assert set(breaks(version, DOCUMENT)) <= {*NEW_BREAKS, *EARLIER_BREAKS}
 
 
-def test_no_break_is_allowed_that_has_not_been_made(breaks):
-    assert set(breaks(PREVIOUS, DOCUMENT)) == set(ALLOWED_BREAKS)
+@pytest.mark.parametrize(("version", "allowed"), [(PREVIOUS, NEW_BREAKS), ("1.2", EARLIER_BREAKS)])
+def test_no_break_is_allowed_that_has_not_been_made(breaks, version, allowed):
+    assert set(breaks(version, DOCUMENT)) == set(allowed)
 
 
 def remove_a_field(schemas):

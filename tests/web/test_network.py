@@ -22,9 +22,9 @@ from tests.web.pages import (
 )
 
 
-def assert_catches_up(page):
+def assert_catches_up(page, status="Your turn to play."):
     """Waits until the page shows the first two cards of an unshuffled pack."""
-    expect(page.locator("#status")).to_contain_text("Your turn to play.")
+    expect(page.locator("#status")).to_contain_text(status)
     assert cards_in(page, "#trick") == ["AS", "AH"]
     expect(page.locator("#notices")).to_have_text("")
 
@@ -109,7 +109,7 @@ def test_a_restore_takes_the_table_back_and_play_goes_on(visit, own, tmp_path):
     redis.client.flushall()
     assert shell("ristiklappi restore saved", tmp_path, REDIS_URL=redis.url)[0] == 0
     server.start()
-    assert_catches_up(page)
+    assert_catches_up(page, "The game was restored from a backup")
     play_a_card(page)
 
 

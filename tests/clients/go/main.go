@@ -37,7 +37,7 @@ func main() {
 		played := must(client.RoundsAPI.Play(seat, id).PlayRequest(*api.NewPlayRequest(move)).Execute())
 		round = played.Game.GetRound()
 	}
-	tokens["host"] = must(client.HostingAPI.ReplaceToken(as("host"), id, "host").Execute()).Token
+	tokens["host"] = must(client.HostingAPI.ReplaceToken(as("host"), id, "host").Execute()).GetToken()
 	must(client.HostingAPI.Pause(as("host"), id).Execute())
 	must(client.HostingAPI.Resume(as("host"), id).Execute())
 	must(client.HostingAPI.Finish(as("host"), id).FinishRequest(*api.NewFinishRequest("void")).Execute())
