@@ -67,6 +67,7 @@ bench: dev ## What a move, a stored game and an open stream cost. ARGS may name 
 bench-bot: .venv/.plots ## How strong each level is, and how honest a hint's chances and reasons are.
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_strength
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_chances
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_reasons
 	@training/setup
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.bot_contrasts
 
@@ -74,9 +75,10 @@ train: .venv/.train ## Train the hard bot further. ARGS may be --seed N or --sca
 	@training/setup
 	$(BIN)/python -m training $(ARGS)
 
-openapi: dev $(JS)/node_modules ## Write openapi.yaml from the schemas, and the client's declarations from that.
+openapi: dev $(JS)/node_modules ## Write openapi.yaml, the client's declarations and docs/reference.md.
 	$(BIN)/ristiklappi openapi > openapi.yaml
 	node $(JS)/declarations.mjs
+	$(BIN)/python scripts/reference.py > docs/reference.md
 
 lock: ## Pin pyproject.toml's dependencies. ARGS=--upgrade moves the pins.
 	@$(NEED) uv

@@ -39,7 +39,11 @@ info:
 
     - Text for players is in English or Finnish, by `?lang=` or else `Accept-Language`.
 
-    - A body may be up to 256 KiB, or 1 MiB if it is a game''s record.
+    - A body may be up to 256 KiB, or 1 MiB if it is a game''s record. A whole number
+    in a URL or a header may be written as `1` or `1.0`.
+
+    - With `Accept-Encoding: gzip`, answers of 500 bytes or more come compressed.
+    Errors, and answers that may carry a token or an invite, never do.
 
 
     The document is served at `/openapi.yaml` and `/openapi.json`. Generate clients
@@ -47,7 +51,7 @@ info:
 
     '
   title: Ristiklappi referee
-  version: 1.3.0
+  version: 1.4.0
 servers:
 - url: /
 tags:
@@ -56,17 +60,201 @@ tags:
 - name: rounds
   description: Dealing and playing, and what has come of it.
 - name: events
-  description: Every change to a game, in order.
+  description: 'Every change to a game, in order. A client can draw each view and
+    keep no state. If it follows the
+
+    events instead, this is what it does with each:
+
+
+    | event | what to do |
+
+    | --- | --- |
+
+    | `game_created`, `seat_changed` | show the players, and offer a return if you
+    are `away` |
+
+    | `round_dealt` | show your `hand` |
+
+    | `turn_started` | if it has `legal_moves`, the turn is yours. `GET legal-moves`
+    says why other cards are barred |
+
+    | `card_played` | move the card to the trick, and show its `holder` and `trick_points`
+    |
+
+    | `card_turned_up` | show the barred card, and add it to that seat''s hand. A
+    new `turn_started` follows |
+
+    | `trick_won` | gather the trick, tell of its `effects`, and add the `draws` to
+    the hands |
+
+    | `round_finished` | show `result.explanation`, and offer a deal |
+
+    | `game_paused`, `game_resumed` | show the pause, and stop the clock |
+
+    | `last_round_called` | say that the game ends after this round |
+
+    | `game_finished` | show the `ending` and the `winner`, which may be null, and
+    offer a rematch |
+
+    | `rematch_created` | go to the new game |
+
+
+    A trick''s `effects` are `dirtied` and `cleaned`, for a change in the winning
+    team''s state, and
+
+    `king_voided`, when a king would have cleaned it but a queen led.
+
+
+    After taking over a seat, start from the view, as a handover does not repeat `turn_started`.
+    The first
+
+    deal is never automatic. With `auto_deal` each later one follows at once, unless
+    no person moved in the
+
+    last round, or an invite is unclaimed. The deal then comes when a player returns
+    or claims the seat.
+
+    '
 - name: seats
   description: Who holds a seat.
 - name: hosting
   description: What the host can call in a match.
 - name: advice
-  description: Hints and reviews.
+  description: "Hints and reviews.\n\n`decided` is `won`, `lost` or `no_winner` once
+    no play by anybody changes the outcome. The last two tricks\nare searched in full.
+    Before them the bot only counts cards, so it may notice a certainty late. It also\nforgets
+    who holds a barred card that was turned up.\n\n`figure` names the number to show
+    on each card.\n\n| `figure` | when | the best move has |\n| --- | --- | --- |\n|
+    `win_chance` | it bears the advice out, as it mostly does | the highest |\n| `loss_chance`
+    | the choice is mainly about stopping the opponents | the lowest |\n| `cost` |
+    neither chance bears the advice out alone, which is rare | 0 |\n| null | no move
+    has a cost, so show no number | |\n\nIn a review:\n\n- A step has the hint that
+    the seat could have had, for its own move and, in the `best_` fields, for the\n
+    \ best. The reasons are in the past tense, and speak to that seat.\n- `figure`
+    names the chance that the move made worse. Show it beside its `best_` twin.\n-
+    `by` tells a player's own moves from those of a `bot`, the `clock` or the `host`.\n-
+    `chances` is the line to draw. It gives each team's chance after the move, from
+    all four hands but\n  not the order of the stock. It starts from the review's
+    `opening_chances`. A bad move can be lucky, so\n  the line may rise after one.\n-
+    `turning_points` lists up to three tricks that moved `chances` most, in the order
+    of play. Apart from the\n  widest, each moved them by 10 points or more.\n- `barred_by`
+    names the rule if the stock turned up a barred card. That card was not played.\n\n`facts`
+    say what one move does. Each is true however the unseen cards lie. Later releases
+    may add codes\nto either table.\n\n| `facts` | meaning |\n| --- | --- |\n| `already_won`,
+    `already_lost`, `already_no_winner` | the round was `decided` before the move
+    |\n| `wins_round`, `loses_round` | the move makes the team's win sure, or ends
+    its last chance of one |\n| `dirties_us`, `dirties_them`, `cleans_us`, `cleans_them`
+    | that team is sure to take the trick, whose queen dirties it or whose king cleans
+    it |\n| `may_dirty_us`, `may_dirty_them`, `may_clean_us`, `may_clean_them` | the
+    same, if that team keeps the trick that it holds for now |\n| `spends_king` |
+    the card is a king that cannot clean in this trick, while the team is dirty or
+    may become so |\n| `takes_trick`, `partner_takes`, `opponents_take` | who is sure
+    to take the trick |\n| `holds_trick`, `partner_holds`, `opponents_hold` | who
+    holds it for now, while a matching card is unseen |\n| `wins_points` | the team
+    is sure to get the trick's card points |\n| `gives_points`, `risks_points` | the
+    card's own points go to the opponents, or into a trick that is still open |\n|
+    `keeps_king` | a king stays in the hand, while the team is dirty or holds a trick
+    that dirties it |\n| `plays_blind` | the move is the stock |\n\n`contrasts` say
+    what the best move does better than this one. For the best move itself, they compare
+    it\nwith the best `inaccuracy` or `mistake`. If there is none, they compare it
+    with the next best of another\nrank. \"Likelier\" means by 5 points or more, if
+    every seat matches when it can.\n\n| `contrasts`, the weightiest first | the best
+    move |\n| --- | --- |\n| `secures_win` | makes the team's win sure |\n| `avoids_loss`
+    | avoids the other move's sure loss |\n| `keeps_win_open` | keeps a chance of
+    winning that the other gives up |\n| `denies_win` | makes sure that the opponents
+    do not win |\n| `ends_better` | does better over the layouts of the last two tricks
+    |\n| `spares_us_a_queen` | is less likely to dirty the team |\n| `cleans_us` |
+    is likelier to clean the team |\n| `denies_them_a_king` | is less likely to clean
+    the opponents |\n| `likelier_trick` | is likelier to win the team the trick |\n|
+    `gives_fewer_points` | gives less to a trick that is likely theirs |\n| `feeds_our_trick`
+    | gives more to a trick that is likely ours |\n| `gives_them_a_queen` | is likelier
+    to dirty the opponents |\n| `wins_the_lead` | takes a trick that the partner would
+    take, and so leads |\n| `leads_passed_rank` | leads a rank that an opponent has
+    failed to match |\n| `keeps_king` | keeps a king that may clean later |\n| `keeps_dear_card`
+    | keeps an ace or a ten that can still match |\n| `keeps_likelier_match` | keeps
+    a rank of which more cards are unseen |\n| `keeps_every_rank` | plays from a pair,
+    and keeps a single card |\n| `keeps_safer_lead` | keeps a rank that fewer unseen
+    cards can match |\n| `avoids_blind_card` | is from the hand, where the stock might
+    turn up an ace or a ten |\n"
 - name: certificates
   description: Results that anybody can check.
 - name: rulings
-  description: Questions that need no stored game and no token.
+  description: 'Questions that need no stored game and no token.
+
+
+    Cards that no real round could give are refused with `impossible_cards`. The error''s
+    `cause` names
+
+    the mistake, and other fields say where it is.
+
+
+    | `cause` | other fields | the mistake |
+
+    | --- | --- | --- |
+
+    | `duplicate_card` | `card` | the card is given twice |
+
+    | `too_many_of_rank` | `rank` | more than four cards of the rank are given |
+
+    | `already_played` | `card` | the card is played or held after it has been played
+    |
+
+    | `held_by_another_seat` | `card`, `seat` | that other seat turned the card up,
+    and so holds it |
+
+    | `turned_up_card_missing` | `card`, `seat` | the seat turned the card up, but
+    its hand lacks it |
+
+    | `only_turned_up_cards` | `card`, `seat` | the seat holds only cards that it
+    turned up, and this is not one of them |
+
+    | `wrong_hand_size` | `seat` | the seat would hold another number of cards after
+    these plays |
+
+    | `no_cards_given` | | neither team''s cards are given |
+
+    | `point_cards_missing` | | the two teams'' cards do not make 120 card points
+    |
+
+    | `no_trick_count` | | neither team''s trick count is given |
+
+    | `wrong_trick_total` | | the two trick counts do not make 13 |
+
+    | `too_many_cards` | `team` | the team has more cards than its tricks can hold
+    |
+
+    | `dirty_without_queen` | `team` | the team is dirty, but took no queen |
+
+    | `dirty_without_cleaning` | `team` | the team is dirty, but the rules have `cleaning`
+    off |
+
+    | `no_points_given` | | in a sheet, neither team''s card points are given |
+
+    | `wrong_point_total` | | in a sheet, the two teams'' card points do not make
+    120 |
+
+    | `impossible_total` | `team` | no cards make the team''s total, which is 1, 119
+    or over 120 |
+
+    | `no_room_for_queen` | `team` | the team is dirty, but its total cannot include
+    a queen |
+
+    | `trick_count_needed` | `team` | the team has 0 points, and no trick count is
+    given |
+
+    | `too_few_tricks` | `team` | the team''s tricks cannot hold enough cards to make
+    its total |
+
+
+    Three more causes come only from the Python API. `not_a_card` is for text that
+    names no card,
+
+    `wrong_deck_size` for a deck that is not 52 cards, and `no_room` for more chosen
+    cards than a hand
+
+    or the stock can hold.
+
+    '
 - name: health
   description: For whoever runs the service.
 - name: pages
@@ -1598,10 +1786,10 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          description: '`card_not_in_hand`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
-            `stock_empty`, `must_play_from_hand`, `no_round_in_progress`, `round_in_progress`,
-            `game_finished`, `game_too_long`, `impossible_cards`, `seats_unclaimed`,
-            `game_paused`, `stale_version`, `idempotency_key_reused`'
+          description: '`stale_version`, `card_not_in_hand`, `no_round_in_progress`,
+            `round_in_progress`, `game_finished`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
+            `stock_empty`, `must_play_from_hand`, `game_too_long`, `impossible_cards`,
+            `seats_unclaimed`, `game_paused`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1612,8 +1800,16 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
                 card_not_in_hand:
                   $ref: '#/components/examples/card_not_in_hand'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                round_in_progress:
+                  $ref: '#/components/examples/round_in_progress'
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
                 fourth_king:
                   $ref: '#/components/examples/fourth_king'
                 fourth_lead:
@@ -1624,12 +1820,6 @@ paths:
                   $ref: '#/components/examples/stock_empty'
                 must_play_from_hand:
                   $ref: '#/components/examples/must_play_from_hand'
-                no_round_in_progress:
-                  $ref: '#/components/examples/no_round_in_progress'
-                round_in_progress:
-                  $ref: '#/components/examples/round_in_progress'
-                game_finished:
-                  $ref: '#/components/examples/game_finished'
                 game_too_long:
                   $ref: '#/components/examples/game_too_long'
                 impossible_cards:
@@ -1638,8 +1828,6 @@ paths:
                   $ref: '#/components/examples/seats_unclaimed'
                 game_paused:
                   $ref: '#/components/examples/game_paused'
-                stale_version:
-                  $ref: '#/components/examples/stale_version'
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
@@ -2089,9 +2277,9 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          description: '`not_your_turn`, `card_not_in_hand`, `fourth_king`, `fourth_lead`,
-            `stock_play_not_allowed`, `stock_empty`, `must_play_from_hand`, `no_round_in_progress`,
-            `game_finished`, `seat_away`, `game_paused`, `stale_version`, `idempotency_key_reused`'
+          description: '`stale_version`, `not_your_turn`, `card_not_in_hand`, `no_round_in_progress`,
+            `game_finished`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
+            `stock_empty`, `must_play_from_hand`, `seat_away`, `game_paused`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2102,10 +2290,16 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
                 card_not_in_hand:
                   $ref: '#/components/examples/card_not_in_hand'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
                 fourth_king:
                   $ref: '#/components/examples/fourth_king'
                 fourth_lead:
@@ -2116,16 +2310,10 @@ paths:
                   $ref: '#/components/examples/stock_empty'
                 must_play_from_hand:
                   $ref: '#/components/examples/must_play_from_hand'
-                no_round_in_progress:
-                  $ref: '#/components/examples/no_round_in_progress'
-                game_finished:
-                  $ref: '#/components/examples/game_finished'
                 seat_away:
                   $ref: '#/components/examples/seat_away'
                 game_paused:
                   $ref: '#/components/examples/game_paused'
-                stale_version:
-                  $ref: '#/components/examples/stale_version'
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
@@ -7060,7 +7248,7 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          description: '`game_finished`, `wrong_ending`, `stale_version`, `idempotency_key_reused`'
+          description: '`stale_version`, `game_finished`, `wrong_ending`, `idempotency_key_reused`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7071,12 +7259,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
                 game_finished:
                   $ref: '#/components/examples/game_finished'
                 wrong_ending:
                   $ref: '#/components/examples/wrong_ending'
-                stale_version:
-                  $ref: '#/components/examples/stale_version'
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
         '413':
@@ -8633,9 +8821,10 @@ paths:
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
-          description: '`card_not_in_hand`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
-            `stock_empty`, `must_play_from_hand`, `no_round_in_progress`, `round_in_progress`,
-            `game_finished`, `impossible_cards`, `wrong_ending`, `broken_seal`'
+          description: '`card_not_in_hand`, `no_round_in_progress`, `round_in_progress`,
+            `game_finished`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
+            `stock_empty`, `must_play_from_hand`, `impossible_cards`, `wrong_ending`,
+            `broken_seal`'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -8648,6 +8837,12 @@ paths:
               examples:
                 card_not_in_hand:
                   $ref: '#/components/examples/card_not_in_hand'
+                no_round_in_progress:
+                  $ref: '#/components/examples/no_round_in_progress'
+                round_in_progress:
+                  $ref: '#/components/examples/round_in_progress'
+                game_finished:
+                  $ref: '#/components/examples/game_finished'
                 fourth_king:
                   $ref: '#/components/examples/fourth_king'
                 fourth_lead:
@@ -8658,12 +8853,6 @@ paths:
                   $ref: '#/components/examples/stock_empty'
                 must_play_from_hand:
                   $ref: '#/components/examples/must_play_from_hand'
-                no_round_in_progress:
-                  $ref: '#/components/examples/no_round_in_progress'
-                round_in_progress:
-                  $ref: '#/components/examples/round_in_progress'
-                game_finished:
-                  $ref: '#/components/examples/game_finished'
                 impossible_cards:
                   $ref: '#/components/examples/impossible_cards'
                 wrong_ending:
@@ -8922,7 +9111,8 @@ components:
           - string
           - 'null'
           description: Any text of which something can be seen. Answers give it on
-            one line, with no control characters. Show it as text, never as markup.
+            one line, with no control characters or direction overrides, and at most
+            four accents on a letter. Show it as text, never as markup.
           examples:
           - Player 1
           minLength: 1
@@ -9847,7 +10037,8 @@ components:
           - string
           - 'null'
           description: Any text of which something can be seen. Answers give it on
-            one line, with no control characters. Show it as text, never as markup.
+            one line, with no control characters or direction overrides, and at most
+            four accents on a letter. Show it as text, never as markup.
           examples:
           - Player 1
           minLength: 1
@@ -10276,7 +10467,7 @@ components:
       - token_replaced
       - type
     RoundDealt:
-      description: Each seat got six cards.
+      description: Each seat got six cards. A seat is shown its own `hand`.
       type: object
       properties:
         type:
@@ -10331,8 +10522,11 @@ components:
       - stock_count
       - type
     TurnStarted:
-      description: A seat's turn began, even a bot's. The event comes again if its
-        moves or deadline change.
+      description: 'A seat''s turn began, even a bot''s, or its moves or deadline
+        changed.
+
+
+        The turn is yours if the event has `legal_moves`.'
       type: object
       properties:
         type:
@@ -10540,7 +10734,8 @@ components:
       - teams
       - type
     RoundFinished:
-      description: The round was awarded. `deck` and `salt` open its seal.
+      description: The round was awarded. Show `result.explanation`. `deck` and `salt`
+        open its seal.
       type: object
       properties:
         type:
@@ -10581,6 +10776,7 @@ components:
       - type
     GameFinished:
       description: A team reached the target or resigned, or the host ended the game.
+        It may have no winner.
       type: object
       properties:
         type:
@@ -11250,7 +11446,8 @@ components:
           - string
           - 'null'
           description: Any text of which something can be seen. Answers give it on
-            one line, with no control characters. Show it as text, never as markup.
+            one line, with no control characters or direction overrides, and at most
+            four accents on a letter. Show it as text, never as markup.
           examples:
           - Player 1
           minLength: 1
@@ -11328,7 +11525,8 @@ components:
           - string
           - 'null'
           description: Any text of which something can be seen. Answers give it on
-            one line, with no control characters. Show it as text, never as markup.
+            one line, with no control characters or direction overrides, and at most
+            four accents on a letter. Show it as text, never as markup.
           examples:
           - Player 1
           minLength: 1
@@ -12846,6 +13044,24 @@ components:
         rank: null
         seat: null
         team: null
+    stale_version:
+      summary: The game is at another version
+      value:
+        type: urn:ristiklappi:problem:stale_version
+        title: The game is at another version
+        status: 409
+        code: stale_version
+        detail: The game is at version 17, not 12. Look at it again.
+        errors: null
+        version: 17
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
     not_your_turn:
       summary: It is another seat's turn
       value:
@@ -12872,6 +13088,78 @@ components:
         status: 409
         code: card_not_in_hand
         detail: The king of spades is not in South's hand.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    no_round_in_progress:
+      summary: No round is in play
+      value:
+        type: urn:ristiklappi:problem:no_round_in_progress
+        title: No round is in play
+        status: 409
+        code: no_round_in_progress
+        detail: No round is in play. The next one must be dealt first.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    round_in_progress:
+      summary: The round is not over
+      value:
+        type: urn:ristiklappi:problem:round_in_progress
+        title: The round is not over
+        status: 409
+        code: round_in_progress
+        detail: Round 1 must be played out before the next deal.
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    game_finished:
+      summary: The game is over
+      value:
+        type: urn:ristiklappi:problem:game_finished
+        title: The game is over
+        status: 409
+        code: game_finished
+        detail: 'The game is over: North and South have won it.'
+        errors: null
+        version: null
+        play_index: null
+        round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    game_not_finished:
+      summary: The game is not over
+      value:
+        type: urn:ristiklappi:problem:game_not_finished
+        title: The game is not over
+        status: 409
+        code: game_not_finished
+        detail: A rematch must wait until this game has ended.
         errors: null
         version: null
         play_index: null
@@ -12975,60 +13263,6 @@ components:
         rank: null
         seat: null
         team: null
-    no_round_in_progress:
-      summary: No round is in play
-      value:
-        type: urn:ristiklappi:problem:no_round_in_progress
-        title: No round is in play
-        status: 409
-        code: no_round_in_progress
-        detail: No round is in play. The next one must be dealt first.
-        errors: null
-        version: null
-        play_index: null
-        round: null
-        move_index: null
-        cause: null
-        card: null
-        rank: null
-        seat: null
-        team: null
-    round_in_progress:
-      summary: The round is not over
-      value:
-        type: urn:ristiklappi:problem:round_in_progress
-        title: The round is not over
-        status: 409
-        code: round_in_progress
-        detail: Round 1 must be played out before the next deal.
-        errors: null
-        version: null
-        play_index: null
-        round: null
-        move_index: null
-        cause: null
-        card: null
-        rank: null
-        seat: null
-        team: null
-    game_finished:
-      summary: The game is over
-      value:
-        type: urn:ristiklappi:problem:game_finished
-        title: The game is over
-        status: 409
-        code: game_finished
-        detail: 'The game is over: North and South have won it.'
-        errors: null
-        version: null
-        play_index: null
-        round: null
-        move_index: null
-        cause: null
-        card: null
-        rank: null
-        seat: null
-        team: null
     game_too_long:
       summary: The game has reached a limit
       value:
@@ -13078,6 +13312,24 @@ components:
         version: null
         play_index: null
         round: null
+        move_index: null
+        cause: null
+        card: null
+        rank: null
+        seat: null
+        team: null
+    broken_seal:
+      summary: The deck is not the one that was sealed
+      value:
+        type: urn:ristiklappi:problem:broken_seal
+        title: The deck is not the one that was sealed
+        status: 409
+        code: broken_seal
+        detail: The deck and salt of round 1 do not give its seal.
+        errors: null
+        version: null
+        play_index: null
+        round: 1
         move_index: null
         cause: null
         card: null
@@ -13156,24 +13408,6 @@ components:
         rank: null
         seat: null
         team: null
-    game_not_finished:
-      summary: The game is not over
-      value:
-        type: urn:ristiklappi:problem:game_not_finished
-        title: The game is not over
-        status: 409
-        code: game_not_finished
-        detail: A rematch must wait until this game has ended.
-        errors: null
-        version: null
-        play_index: null
-        round: null
-        move_index: null
-        cause: null
-        card: null
-        rank: null
-        seat: null
-        team: null
     rematch_gone:
       summary: The rematch is gone
       value:
@@ -13206,42 +13440,6 @@ components:
         version: null
         play_index: null
         round: null
-        move_index: null
-        cause: null
-        card: null
-        rank: null
-        seat: null
-        team: null
-    stale_version:
-      summary: The game is at another version
-      value:
-        type: urn:ristiklappi:problem:stale_version
-        title: The game is at another version
-        status: 409
-        code: stale_version
-        detail: The game is at version 17, not 12. Look at it again.
-        errors: null
-        version: 17
-        play_index: null
-        round: null
-        move_index: null
-        cause: null
-        card: null
-        rank: null
-        seat: null
-        team: null
-    broken_seal:
-      summary: The deck is not the one that was sealed
-      value:
-        type: urn:ristiklappi:problem:broken_seal
-        title: The deck is not the one that was sealed
-        status: 409
-        code: broken_seal
-        detail: The deck and salt of round 1 do not give its seal.
-        errors: null
-        version: null
-        play_index: null
-        round: 1
         move_index: null
         cause: null
         card: null
@@ -13677,7 +13875,7 @@ components:
             request_timeout:
               $ref: '#/components/examples/request_timeout'
     Problem409:
-      description: '`game_finished`, `stale_version`, `idempotency_key_reused`'
+      description: '`stale_version`, `game_finished`, `idempotency_key_reused`'
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
@@ -13688,10 +13886,10 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            game_finished:
-              $ref: '#/components/examples/game_finished'
             stale_version:
               $ref: '#/components/examples/stale_version'
+            game_finished:
+              $ref: '#/components/examples/game_finished'
             idempotency_key_reused:
               $ref: '#/components/examples/idempotency_key_reused'
     Problem409_2:
@@ -13709,7 +13907,7 @@ components:
             stale_version:
               $ref: '#/components/examples/stale_version'
     Problem409_3:
-      description: '`game_finished`, `game_too_long`, `stale_version`, `idempotency_key_reused`'
+      description: '`stale_version`, `game_finished`, `game_too_long`, `idempotency_key_reused`'
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
@@ -13720,12 +13918,12 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
+            stale_version:
+              $ref: '#/components/examples/stale_version'
             game_finished:
               $ref: '#/components/examples/game_finished'
             game_too_long:
               $ref: '#/components/examples/game_too_long'
-            stale_version:
-              $ref: '#/components/examples/stale_version'
             idempotency_key_reused:
               $ref: '#/components/examples/idempotency_key_reused'
     Problem409_4:
@@ -13743,8 +13941,8 @@ components:
             impossible_cards:
               $ref: '#/components/examples/impossible_cards'
     Problem409_5:
-      description: '`fourth_king`, `fourth_lead`, `stock_play_not_allowed`, `stock_empty`,
-        `must_play_from_hand`, `no_round_in_progress`, `impossible_cards`'
+      description: '`no_round_in_progress`, `fourth_king`, `fourth_lead`, `stock_play_not_allowed`,
+        `stock_empty`, `must_play_from_hand`, `impossible_cards`'
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
@@ -13755,6 +13953,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
+            no_round_in_progress:
+              $ref: '#/components/examples/no_round_in_progress'
             fourth_king:
               $ref: '#/components/examples/fourth_king'
             fourth_lead:
@@ -13765,8 +13965,6 @@ components:
               $ref: '#/components/examples/stock_empty'
             must_play_from_hand:
               $ref: '#/components/examples/must_play_from_hand'
-            no_round_in_progress:
-              $ref: '#/components/examples/no_round_in_progress'
             impossible_cards:
               $ref: '#/components/examples/impossible_cards'
     Problem413:

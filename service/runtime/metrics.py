@@ -44,41 +44,56 @@ class _FileName:
 if shared_folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
     values.ValueClass = values.MultiProcessValue(_FileName(Path(shared_folder)))
 
-requests = Counter("ristiklappi_requests", "Requests answered.", ["method", "route", "status"])
+# The manual's table of metrics is written from these descriptions.
+requests = Counter(
+    "ristiklappi_requests",
+    "Requests answered. Watch for 500 and 503.",
+    ["method", "route", "status"],
+)
 latency = Histogram(
     "ristiklappi_request_seconds",
-    "Time until the answer began.",
+    "Time until the answer began, a long poll's wait included. Watch the route of plays.",
     ["method", "route"],
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30),
 )
 latency.labels("GET", "/healthz")  # This makes the histogram's file along with the others.
-refusals = Counter("ristiklappi_refusals", "Error answers.", ["code"])
+refusals = Counter(
+    "ristiklappi_refusals",
+    "Error answers. Watch for `store_unavailable`, `overloaded` and the codes of a 429.",
+    ["code"],
+)
 _conflicts = Counter(
     "ristiklappi_commit_conflicts",
-    "Commits that found the game changed, by a race or since the worker last saw it.",
+    "Writes that found the game changed. Watch for growth in `race`, as `cache` is normal.",
     ["cause"],
 )
 conflicts = {cause: _conflicts.labels(cause) for cause in ("race", "cache")}
 open_streams = Gauge(
-    "ristiklappi_open_streams", "Streams and long polls that wait.", multiprocess_mode="livesum"
+    "ristiklappi_open_streams",
+    "Streams and long polls that wait. Watch for a count near the limit.",
+    multiprocess_mode="livesum",
 )
 games_started = Counter("ristiklappi_games_started", "New games, rematches included.")
-games_finished = Counter("ristiklappi_games_finished", "Games won or resigned.")
-_deliveries = Counter("ristiklappi_webhook_deliveries", "Tries at sending a message.", ["outcome"])
+games_finished = Counter("ristiklappi_games_finished", "Games that have ended.")
+_deliveries = Counter(
+    "ristiklappi_webhook_deliveries",
+    "Tries at sending a message. Watch for any `dropped`.",
+    ["outcome"],
+)
 deliveries = {name: _deliveries.labels(name) for name in ("delivered", "failed", "dropped")}
 oldest_due = Gauge(
     "ristiklappi_webhook_oldest_due_seconds",
-    "The age of the oldest message that is still to be delivered, by any server.",
+    "The age of the oldest waiting message. All servers report it, so take the maximum.",
     multiprocess_mode="mostrecent",
 )
 stranded_games = Gauge(
     "ristiklappi_webhook_stranded_games",
-    "Games whose messages wait for an app that has no webhook on this server.",
+    "Games whose messages wait for an app that has no webhook here. The log names it.",
     multiprocess_mode="mostrecent",
 )
 missing_replicas = Gauge(
     "ristiklappi_missing_replicas",
-    "Replicas of Redis that writes wait for, but that are not in step.",
+    "Replicas that are not in step, so that writes are refused. The log names them.",
     multiprocess_mode="mostrecent",
 )
 

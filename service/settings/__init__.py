@@ -46,38 +46,74 @@ class BadSetting(Exception):
 
 
 class Settings(Struct, frozen=True):
-    """Holds every setting. docs/operations.md says what each one means."""
+    """Holds every setting. The manual's table is made from the docstrings of the fields."""
 
     host: str = "127.0.0.1"
+    """The address to listen on. `*` is every one, IPv4 and IPv6."""
     port: Annotated[int, _number(0, 65535)] = 8000
-    workers: Annotated[int, _number(1, 256)] = min(os.cpu_count() or 1, 4)
-    redis_url: str = ""
-    data_dir: str = "ristiklappi-data"
-    wait_replicas: Annotated[int, _number(0, 16)] | None = None
-    game_ttl_seconds: Annotated[int, _number(1, 10**9)] = 30 * 24 * 60 * 60
-    api_keys: frozenset[str] = frozenset()
-    creates_per_minute: Annotated[int, _number(0, 10**9)] = 600
-    records_per_minute: Annotated[int, _number(0, 10**9)] = 120
-    streams_per_game: Annotated[int, _number(1, 10**6)] = 64
-    streams_per_worker: Annotated[int, _number(1, 10**6)] = 10_000
-    request_seconds: Annotated[int, _number(1, 3600)] = 10
-    trusted_proxies: Annotated[int, _number(0, 16)] = 0
-    cors_origins: frozenset[str] = frozenset({"*"})
+    """The port to listen on. 0 takes a free one."""
+    metrics_port: Annotated[int, _number(0, 65535)] = 0
+    """A second port, which serves only `/metrics`. 0 is none."""
+    workers: Annotated[int, _number(1, 256)] = msgspec.field(
+        default_factory=lambda: min(os.cpu_count() or 1, 4)
+    )
+    """The number of worker processes. The default is one for each CPU, up to 4."""
     log_level: Annotated[
         Literal["info", "warning", "error"], Meta(description="info, warning or error")
     ] = "info"
-    redis_wait_seconds: Annotated[int, _number(0, 10**9)] = 0
-    redis_memory_mb: Annotated[int, _number(4, 10**9)] = usable_megabytes() // 4
-    pack_after_seconds: Annotated[int, _number(0, 10**9)] = 5
-    webhook_url: str = ""
-    webhook_secrets: frozenset[str] = frozenset()
-    outage_seconds: Annotated[int, _number(0, 10**9)] = 3
-    max_turn_seconds: Annotated[int, _number(1, LONGEST_TURN_SECONDS)] = LONGEST_TURN_SECONDS
+    """`warning` and `error` leave out the line for each request."""
+    trusted_proxies: Annotated[int, _number(0, 16)] = 0
+    """How many addresses [your proxies](deploying.md#behind-a-proxy) add to `X-Forwarded-For`."""
+    cors_origins: frozenset[str] = frozenset({"*"})
+    """The whole origins that browsers may call from, such as `https://app.example.com`."""
+
+    redis_url: str = ""
+    """[The Redis to use](redis.md#connecting). Without it the service runs an embedded one."""
     redis_password: str = ""
-    metrics_port: Annotated[int, _number(0, 65535)] = 0
+    """Redis's password, if the URL has none. It is taken just as it is, with any quotes."""
+    redis_wait_seconds: Annotated[int, _number(0, 10**9)] = 0
+    """How long start-up waits for a Redis that cannot be reached."""
+    wait_replicas: Annotated[int, _number(0, 16)] | None = None
+    """A fixed number of [replicas](redis.md#replicas) that must have each write."""
     allow_lossy_redis: _Switch = False
+    """`true` accepts a Redis that does not sync each write to disk, or that forbids `INFO`."""
+    data_dir: str = "ristiklappi-data"
+    """The embedded Redis's folder, which only one server can use at a time."""
+    redis_memory_mb: Annotated[int, _number(4, 10**9)] = msgspec.field(
+        default_factory=lambda: usable_megabytes() // 4
+    )
+    """The embedded Redis's cap. The default is a quarter of the machine's or container's memory."""
+
+    game_ttl_seconds: Annotated[int, _number(1, 10**9)] = 30 * 24 * 60 * 60
+    """How long a game is kept after its last change."""
+    max_turn_seconds: Annotated[int, _number(1, LONGEST_TURN_SECONDS)] = LONGEST_TURN_SECONDS
+    """The longest turn or bank. A rematch of an older game is cut down to it."""
+    outage_seconds: Annotated[int, _number(0, 10**9)] = 3
+    """The shortest [outage](operations.md#outages), alike on every server. 0 ignores outages."""
+    pack_after_seconds: Annotated[int, _number(0, 10**9)] = 5
+    """How long after its finish a game is compressed in Redis. 0 is never."""
+
+    creates_per_minute: Annotated[int, _number(0, 10**9)] = 600
+    """The creates and rematches that one client may make, on all servers. 0 is no limit."""
+    records_per_minute: Annotated[int, _number(0, 10**9)] = 120
+    """The records that one client may have replayed, on each worker. 0 is no limit."""
+    streams_per_game: Annotated[int, _number(1, 10**6)] = 64
+    """The streams and waiting polls of one token, on each worker. Spectators share one token."""
+    streams_per_worker: Annotated[int, _number(1, 10**6)] = 10_000
+    """How many a worker may have in all. A low limit on open files lowers it, with a warning."""
+    request_seconds: Annotated[int, _number(1, 3600)] = 10
+    """The time allowed for a body. With no trusted proxy, also for headers and for being idle."""
+
+    signing_keys: tuple[str, ...] = ()
+    """Your own keys for [certificates](disputes.md#the-signing-key)."""
+    api_keys: frozenset[str] = frozenset()
+    """Keys that can only create games. Each has 16 or more letters, digits or `-._~+/=`."""
     anonymous_games: _Switch = False
-    signing_keys: tuple[str, ...] = ()  # Each is a JWK's text.
+    """Once any key is set, a create needs one. `true` allows a create without, with no `notify`."""
+    webhook_url: str = ""
+    """The [webhook](webhooks.md) for the games of `RISTIKLAPPI_API_KEYS`."""
+    webhook_secrets: frozenset[str] = frozenset()
+    """The secrets that sign its messages. `echo whsec_$(openssl rand -base64 32)` makes one."""
     named_apps: tuple[App, ...] = ()  # Each has variables of its own, and this field has none.
 
     @property

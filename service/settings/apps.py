@@ -20,8 +20,11 @@ class App(Struct, frozen=True):
 
     name: str = ""
     keys: frozenset[str] = frozenset()
+    """The keys of [a named app](operations.md#apps). A name has capitals, digits and `_`."""
     webhook_url: str = ""
+    """That app's webhook."""
     webhook_secrets: frozenset[str] = frozenset()
+    """The secrets that sign that app's messages."""
 
     def variable(self, field: str) -> str:
         """Returns the name of the environment variable that holds one of these fields."""

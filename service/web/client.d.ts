@@ -20,28 +20,28 @@ export type ErrorCode =
   | "not_found"
   | "method_not_allowed"
   | "request_timeout"
+  | "stale_version"
   | "not_your_turn"
   | "card_not_in_hand"
+  | "no_round_in_progress"
+  | "round_in_progress"
+  | "game_finished"
+  | "game_not_finished"
   | "fourth_king"
   | "fourth_lead"
   | "stock_play_not_allowed"
   | "stock_empty"
   | "must_play_from_hand"
-  | "no_round_in_progress"
-  | "round_in_progress"
-  | "game_finished"
   | "game_too_long"
   | "impossible_cards"
   | "wrong_ending"
+  | "broken_seal"
   | "seats_unclaimed"
   | "seat_away"
   | "seat_has_no_token"
   | "game_paused"
-  | "game_not_finished"
   | "rematch_gone"
   | "webhooks_off"
-  | "stale_version"
-  | "broken_seal"
   | "idempotency_key_reused"
   | "body_too_large"
   | "url_too_long"
@@ -113,7 +113,7 @@ export interface Schemas {
   /** @description Says who holds a seat. */
   Player: {
     /**
-     * @description Any text of which something can be seen. Answers give it on one line, with no control characters. Show it as text, never as markup.
+     * @description Any text of which something can be seen. Answers give it on one line, with no control characters or direction overrides, and at most four accents on a letter. Show it as text, never as markup.
      * @example Player 1
      */
     name: string | null;
@@ -257,6 +257,11 @@ export interface Schemas {
      */
     verdict: string;
   };
+  /**
+   * @description Where a round's cards came from: a shuffle, the game's seed, or the host's choice.
+   * @enum {string}
+   */
+  DealSource: "shuffled" | "seeded" | "chosen";
   /** @description Shows the latest round, which stays until the next deal. */
   Round: {
     /**
@@ -292,6 +297,8 @@ export interface Schemas {
     deadline: string | null;
     last_trick: Schemas["Trick"] | null;
     result: Schemas["Result"] | null;
+    /** @description `chosen` if the host picked any card or move. Null if an old round does not say. */
+    deal_source: Schemas["DealSource"] | null;
   };
   /** @description Holds what only this seat may see. */
   You: {
@@ -563,7 +570,7 @@ export interface Schemas {
      */
     ref?: string | null;
     /**
-     * @description Any text of which something can be seen. Answers give it on one line, with no control characters. Show it as text, never as markup.
+     * @description Any text of which something can be seen. Answers give it on one line, with no control characters or direction overrides, and at most four accents on a letter. Show it as text, never as markup.
      * @example Player 1
      */
     name?: string | null;
@@ -706,7 +713,7 @@ export interface Schemas {
   };
   /** @description Holds a page of an app's games, newest first. */
   GameList: {
-    /** @description A page may be short or empty before the end. */
+    /** @description A filter may leave a page short before the end. */
     games: Schemas["ListedGame"][];
     /** @description Send it as `cursor` for the next page. Null on the last one. */
     next_cursor: string | null;
@@ -787,7 +794,7 @@ export interface Schemas {
     /** @description The player is the same, but the host has the seat's new token or invite. */
     token_replaced: boolean;
   };
-  /** @description Each seat got six cards. */
+  /** @description Each seat got six cards. A seat is shown its own `hand`. */
   RoundDealt: {
     /**
      * @description discriminator enum property added by openapi-typescript
@@ -816,7 +823,11 @@ export interface Schemas {
     hand_counts: Schemas["HandCounts"];
     stock_count: number;
   };
-  /** @description A seat's turn began, even a bot's. The event comes again if its moves or deadline change. */
+  /**
+   * @description A seat's turn began, even a bot's, or its moves or deadline changed.
+   *
+   *     The turn is yours if the event has `legal_moves`.
+   */
   TurnStarted: {
     /**
      * @description discriminator enum property added by openapi-typescript
@@ -938,7 +949,7 @@ export interface Schemas {
     /** @description Null in an old event that was stored without it. */
     effects: string[] | null;
   };
-  /** @description The round was awarded. `deck` and `salt` open its seal. */
+  /** @description The round was awarded. Show `result.explanation`. `deck` and `salt` open its seal. */
   RoundFinished: {
     /**
      * @description discriminator enum property added by openapi-typescript
@@ -958,7 +969,7 @@ export interface Schemas {
     deck: Card[];
     salt: string;
   };
-  /** @description A team reached the target or resigned, or the host ended the game. */
+  /** @description A team reached the target or resigned, or the host ended the game. It may have no winner. */
   GameFinished: {
     /**
      * @description discriminator enum property added by openapi-typescript
@@ -1185,6 +1196,8 @@ export interface Schemas {
     /** @description Top card first. */
     deck: Card[] | null;
     salt: string | null;
+    /** @description `chosen` if the host picked any card or move. Null if an old round does not say. */
+    deal_source: Schemas["DealSource"] | null;
   };
   /** @description Gives the score, and the result of each finished round. */
   Awards: {
@@ -1208,6 +1221,8 @@ export interface Schemas {
     salt: string;
     /** @description The host chose the order of the deck, or a `seed` did. */
     stacked: boolean;
+    /** @description `chosen` if the host picked any card or move. Null if an old round does not say. */
+    deal_source: Schemas["DealSource"] | null;
   };
   /** @description Records the finished rounds of a game. A record can be posted as it is for a ruling. */
   Record: {
@@ -1262,7 +1277,7 @@ export interface Schemas {
    */
   ClaimRequest: {
     /**
-     * @description Any text of which something can be seen. Answers give it on one line, with no control characters. Show it as text, never as markup.
+     * @description Any text of which something can be seen. Answers give it on one line, with no control characters or direction overrides, and at most four accents on a letter. Show it as text, never as markup.
      * @example Player 1
      */
     name?: string | null;
@@ -1305,7 +1320,7 @@ export interface Schemas {
     ref?: string | null;
     kind: Schemas["Kind"];
     /**
-     * @description Any text of which something can be seen. Answers give it on one line, with no control characters. Show it as text, never as markup.
+     * @description Any text of which something can be seen. Answers give it on one line, with no control characters or direction overrides, and at most four accents on a letter. Show it as text, never as markup.
      * @example Player 1
      */
     name?: string | null;
@@ -1593,6 +1608,26 @@ export interface Schemas {
      *     ]
      */
     turning_points: number[];
+  };
+  /** @description Holds the signed result of a game. */
+  Certificate: {
+    /** @description A compact JWS, signed with ES256. Its header has a `kid`. */
+    certificate: string;
+  };
+  /** @description Holds a public key as a JWK (RFC 7517). */
+  PublicKey: {
+    kty: string;
+    crv: string;
+    x: string;
+    y: string;
+    /** @description The key's thumbprint (RFC 7638). */
+    kid: string;
+    alg: string;
+    use: string;
+  };
+  /** @description Holds the keys that verify this service's certificates, retired ones too. */
+  PublicKeys: {
+    keys: Schemas["PublicKey"][];
   };
   /** @description A ruleset is a named set of options. */
   Ruleset: {
@@ -1895,6 +1930,8 @@ export interface Schemas {
     salt?: string | null;
     /** @description It is not checked, as a seal does not cover it. */
     stacked?: boolean | null;
+    /** @description Nor is this checked. */
+    deal_source?: Schemas["DealSource"] | null;
   };
   /**
    * @description Was this game played by the rules, and who won it?
@@ -2077,6 +2114,18 @@ export type Routes =
       path: ["", "v1", "games", string, "rounds", `${number}`, "review"];
       body: undefined;
       answer: Schemas["Review"];
+    }
+  | {
+      method: "GET";
+      path: ["", "v1", "games", string, "certificate"];
+      body: undefined;
+      answer: Schemas["Certificate"];
+    }
+  | {
+      method: "GET";
+      path: ["", ".well-known", "jwks.json"];
+      body: undefined;
+      answer: Schemas["PublicKeys"];
     }
   | { method: "GET"; path: ["", "v1", "rulesets"]; body: undefined; answer: Schemas["Rulesets"] }
   | {

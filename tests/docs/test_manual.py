@@ -1,15 +1,23 @@
 import re
+import sys
 
 import pytest
 
-from service.routes.http.statuses import STATUSES
-from service.settings import Settings, variable
+from service.engine import Reason
+from service.errors import Code
+from service.settings import Settings, read_settings, variable
 from service.settings.apps import App
 from service.words import ENGLISH
+from tests.support.contract import SPEC
 from tests.support.manual import output_of, text_of
 from tests.support.processes import ROOT, Server, clean_environment, run
 
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = sorted(
+    page
+    for pattern in ("*.md", "docs/*.md", "*/README.md", "examples/*/README.md")
+    for page in ROOT.glob(pattern)
+    if not page.parent.name.startswith(".")
+)
 
 
 @pytest.mark.timeout(900)
@@ -27,8 +35,8 @@ def test_the_readme_leads_from_make_run_to_a_first_move_and_a_whole_game(own, tm
 
 
 @pytest.mark.needs("curl", "jq")
-def test_the_client_guides_commands_claim_follow_and_replay(server):
-    hand, frames, polled, *headers = output_of("docs/clients.md", server).splitlines()
+def test_the_tutorials_commands_claim_follow_and_replay(server):
+    hand, frames, polled, *headers = output_of("docs/tutorial.md", server).splitlines()
     assert '"seat":"south"' in hand
     assert (frames, polled) == ("4", '["round_dealt","turn_started"]')
     assert headers == ["HTTP/1.1 200 OK", "HTTP/1.1 200 OK", "Idempotent-Replayed: true"]
@@ -55,20 +63,33 @@ def test_the_disputes_pages_commands_fetch_and_verify_a_certificate(server, tmp_
     output = output_of("docs/disputes.md", server, folder=tmp_path)
     assert output.startswith("The signature, the seals and the replay all hold.")
     assert "issued to   host" in output
+    own_key = {"RISTIKLAPPI_SIGNING_KEYS": (tmp_path / "signing.pem").read_text()}
+    assert read_settings(own_key, {}).signing_keys
 
 
-def test_every_setting_and_error_code_is_in_the_manual():
+def test_the_reference_is_current_and_has_every_setting_and_error_code():
+    page = text_of("docs/reference.md")
+    assert page == run(sys.executable, ROOT / "scripts/reference.py"), "Run `make openapi`."
     of_an_app = map(App("<name>").variable, set(App.__struct_fields__) - {"name"})
     for name in [*map(variable, set(Settings.__struct_fields__) - {"named_apps"}), *of_an_app]:
-        assert f"| `{name}` |" in text_of("docs/operations.md")
-    for code in STATUSES:
-        assert f"`{code}`" in text_of("docs/clients.md")
+        assert f"| `{name}` |" in page
+    for code in (*Code, *Reason):
+        assert f"`{code}`" in page
+
+
+def test_the_apis_page_has_every_cause_of_impossible_cards():
+    [guide] = [tag["description"] for tag in SPEC["tags"] if tag["name"] == "rulings"]
     for key in ENGLISH.sentences.keys() - {"refusals.impossible_cards.title"}:
         if key.startswith("refusals.impossible_cards."):
-            assert f"`{key.rpartition('.')[2]}`" in text_of("docs/rulings.md")
+            assert f"`{key.rpartition('.')[2]}`" in guide
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_manual_is_short():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    assert sum(len(page.read_text().split()) for page in pages) <= 18_000
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text()):
         target = page.parent / (name or page.name)

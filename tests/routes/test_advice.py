@@ -10,6 +10,7 @@ from service.routes.advice import review_of
 from service.sitting.state import PastRound
 from service.words import ENGLISH
 from tests.support.client import SEATS, Game, new_key, ok, refusal
+from tests.support.contract import SPEC
 from tests.support.manual import text_of
 from tests.support.rounds import stack
 from tests.support.sittings import THREE_BOTS, Desk
@@ -177,4 +178,5 @@ def test_the_manual_shows_a_real_hint_and_a_real_step_and_lists_every_fact(api):
     told = ok(game.get("/rounds/1/review"))["steps"][-1]
     assert told.keys() - step.keys() == {"hands", "trick"}
     assert all(told[name] == step[name] for name in step.keys() - {"by"})
-    assert [code for code in (*Fact, *Contrast) if f"`{code}`" not in page] == []
+    [guide] = [tag["description"] for tag in SPEC["tags"] if tag["name"] == "advice"]
+    assert [code for code in (*Fact, *Contrast) if f"`{code}`" not in guide] == []

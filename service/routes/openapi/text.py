@@ -1,5 +1,6 @@
 """Holds the parts of the OpenAPI document that come from no route or schema."""
 
+from importlib.resources import files
 from typing import Any
 
 from service.routes.openapi.example_games import GAME_ID, START
@@ -30,21 +31,29 @@ write's outcome unknown: retry it with the same `Idempotency-Key`.
 - Checks run in this order: a token is present, the request's form, the game exists, the token and \
 its role, a replayed key, `expected_version`, the game's state, the rules.
 - Text for players is in English or Finnish, by `?lang=` or else `Accept-Language`.
-- A body may be up to 256 KiB, or 1 MiB if it is a game's record.
+- A body may be up to 256 KiB, or 1 MiB if it is a game's record. A whole number in a URL or a \
+header may be written as `1` or `1.0`.
+- With `Accept-Encoding: gzip`, answers of 500 bytes or more come compressed. Errors, and answers \
+that may carry a token or an invite, never do.
 
 The document is served at `/openapi.yaml` and `/openapi.json`. Generate clients from \
 `/openapi-3.0.json`.
 """
 
+
+def _guide(name: str) -> str:
+    return (files("service.routes.openapi") / "guides" / f"{name}.md").read_text("utf-8")
+
+
 TAGS = {
     "games": "A game from its creation to its end.",
     "rounds": "Dealing and playing, and what has come of it.",
-    "events": "Every change to a game, in order.",
+    "events": _guide("events"),
     "seats": "Who holds a seat.",
     "hosting": "What the host can call in a match.",
-    "advice": "Hints and reviews.",
+    "advice": _guide("advice"),
     "certificates": "Results that anybody can check.",
-    "rulings": "Questions that need no stored game and no token.",
+    "rulings": _guide("rulings"),
     "health": "For whoever runs the service.",
     "pages": "What a browser opens.",
 }

@@ -77,7 +77,7 @@ class SeatChanged(Event):
 
 
 class RoundDealt(Event):
-    """Each seat got six cards."""
+    """Each seat got six cards. A seat is shown its own `hand`."""
 
     number: RoundNumber
     dealer: Seat
@@ -89,7 +89,10 @@ class RoundDealt(Event):
 
 
 class TurnStarted(Event):
-    """A seat's turn began, even a bot's. The event comes again if its moves or deadline change."""
+    """A seat's turn began, even a bot's, or its moves or deadline changed.
+
+    The turn is yours if the event has `legal_moves`.
+    """
 
     seat: Seat
     deadline: Deadline
@@ -135,7 +138,7 @@ class TrickWon(Event):
 
 
 class RoundFinished(Event):
-    """The round was awarded. `deck` and `salt` open its seal."""
+    """The round was awarded. Show `result.explanation`. `deck` and `salt` open its seal."""
 
     number: int
     result: Result
@@ -145,7 +148,7 @@ class RoundFinished(Event):
 
 
 class GameFinished(Event):
-    """A team reached the target or resigned, or the host ended the game."""
+    """A team reached the target or resigned, or the host ended the game. It may have no winner."""
 
     winner: Annotated[Team | None, about("Null if the host ended the game with no winner.")]
     resigned_by: Team | None

@@ -17,7 +17,8 @@ from service.sitting.state import Kind
 _SEATS = tuple(Seat)
 ABOUT_A_NAME = (
     "Any text of which something can be seen. Answers give it on one line, with no control "
-    "characters. Show it as text, never as markup."
+    "characters or direction overrides, and at most four accents on a letter. Show it as text, "
+    "never as markup."
 )
 
 
