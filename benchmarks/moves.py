@@ -134,3 +134,5 @@ def report(runs):
                 f"; Redis {middle(name, 'redis') * 1e6:.0f} µs, {middle(name, 'trips'):.2f} calls"
             )
         print(f"{line}; {p50_and_p99([each for run in runs[name] for each in run['seconds']])}")
+    for name in (name for name in runs if f"{BESIDE}: {name}" in runs):
+        print(f"Beside {BESIDE}, {name}: {ratio(name, f'{BESIDE}: {name}') - 1:+.1%} of CPU.")
