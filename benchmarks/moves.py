@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections import defaultdict
-from statistics import fmean, median
+from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from benchmarks import preference
@@ -15,6 +15,7 @@ from tests.support.release import Release
 from tests.support.topologies import NO_DELAY, replicas_of
 
 REPEATS = 11
+REPEATS_SIDE_BY_SIDE = 40
 SEEDED_GAMES = 100_000
 BESIDE = os.environ.get("BESIDE")  # It may name a commit to compare with.
 
@@ -113,6 +114,21 @@ async def measure(own):
         megabytes = cases[name].servers[0].workers[0].memory_info().rss / 1e6
         print(f"{name}: the worker's resident memory is {megabytes:.0f} MB.")
     await preference.measure([server, second])
+    if BESIDE:
+        await compare([server, second], theirs, redis)
+
+
+async def compare(ours, theirs, redis):
+    """Plays live tables on both commits at the same time, so that the same noise hits both."""
+    ratios = []
+    for repeat in range(REPEATS_SIDE_BY_SIDE):
+        order = 1 if repeat % 2 else -1
+        sides = [(await dealt(servers[0]), servers) for servers in (ours, theirs)[::order]]
+        costs = await asyncio.gather(*(play_at_once(*side, redis, is_live=True) for side in sides))
+        our_cost, their_cost = costs[::order]
+        ratios.append(our_cost["cpu"] / their_cost["cpu"])
+    margin = 2 * stdev(ratios) / len(ratios) ** 0.5
+    print(f"Side by side with {BESIDE}, a live move costs {fmean(ratios) - 1:+.1%} ± {margin:.1%}.")
 
 
 def report(runs):
@@ -134,5 +150,3 @@ def report(runs):
                 f"; Redis {middle(name, 'redis') * 1e6:.0f} µs, {middle(name, 'trips'):.2f} calls"
             )
         print(f"{line}; {p50_and_p99([each for run in runs[name] for each in run['seconds']])}")
-    for name in (name for name in runs if f"{BESIDE}: {name}" in runs):
-        print(f"Beside {BESIDE}, {name}: {ratio(name, f'{BESIDE}: {name}') - 1:+.1%} of CPU.")

@@ -1,10 +1,10 @@
 """Brings one game's commits to all the followers that the game has on this worker."""
 
 from contextlib import suppress
-from typing import NamedTuple, Protocol, cast
+from typing import Protocol, cast
 
 from gevent.event import AsyncResult
-from msgspec import DecodeError
+from msgspec import DecodeError, Struct
 
 from service.engine import Refusal
 from service.referee.loaded import LoadedGame
@@ -13,7 +13,7 @@ from service.sitting.credentials import Credential
 from service.store.subscriptions import PublishedCommit, Subscriptions
 
 
-class Push(NamedTuple):
+class Push(Struct, frozen=True):
     """Holds a published commit, decoded once for all of the game's followers."""
 
     parent: str  # The commit with this id came just before.
@@ -65,6 +65,6 @@ class Feed:
             # A commit in a newer format is not pushed. The followers then read, and are refused.
             with suppress(Refusal, DecodeError):
                 loaded = self._games.game_after(self.game_id, published)
-                push = loaded and Push(published.parent, loaded)
+                push = Push(published.parent, loaded) if loaded else None
         for follower in self.followers:
             follower.wake(push)

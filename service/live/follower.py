@@ -3,6 +3,7 @@
 import time
 
 from gevent.event import Event
+from msgspec.structs import replace
 
 from service.live.feed import Feed, Push
 from service.referee.loaded import LoadedGame
@@ -57,7 +58,7 @@ class Follower:
         earlier = self._pushed.entries if self._pushed else ()
         if push and push.parent == self._commit and len(earlier) < _MOST_PUSHED:
             loaded = push.loaded
-            self._pushed = loaded._replace(entries=earlier + loaded.entries) if earlier else loaded
+            self._pushed = replace(loaded, entries=earlier + loaded.entries) if earlier else loaded
             self._commit = loaded.commit
         else:
             self._commit = self._pushed = None

@@ -1,13 +1,13 @@
 """Defines a stored game in the decoded form that the referee works on."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from service.referee.format import Receipt
 from service.sitting.events import Entry
 from service.sitting.state import PastRound, Sitting
 
 
-class LoadedGame(NamedTuple):
+class LoadedGame(Struct, frozen=True):
     """Holds a sitting as it stood at one commit, with the parts of its past that were asked for.
 
     `commit` is the id of that commit, and `now` is Redis's time at the load, in milliseconds.

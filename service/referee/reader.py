@@ -1,5 +1,7 @@
 """Answers the requests that only read a game, after checking their credentials."""
 
+from msgspec.structs import replace
+
 from service.engine import MAX_ROUNDS, PACK, Reason, Refusal, Round
 from service.engine.trick import TRICKS_IN_A_ROUND
 from service.errors import Code
@@ -60,7 +62,7 @@ class Reader:
             return view
         game, seal = view.sitting.game, view.sitting.seal
         if game.round and seal and number == game.round_number:
-            return view._replace(rounds=[PastRound.of(game.round, seal, result=None)])
+            return replace(view, rounds=[PastRound.of(game.round, seal, result=None)])
         raise Refusal.of(Code.ROUND_NOT_FOUND, count=game.round_number)
 
     def ended_round(self, game_id: str, credential: Credential, number: int) -> UnfilteredView:
@@ -69,7 +71,7 @@ class Reader:
         if not (view.rounds[0].result or view.sitting.game.is_finished):
             raise Refusal.of(Reason.ROUND_IN_PROGRESS, "review", number=number)
         require(view.sitting.may_reveal(view.rounds[0], view.viewer), "duplicate_review")
-        return view._replace(entries=self._log_of_round(game_id, number))
+        return replace(view, entries=self._log_of_round(game_id, number))
 
     def turn(self, game_id: str, credential: Credential) -> tuple[UnfilteredView, Round]:
         """Returns the game and its round for a hint. Refuses everybody but the seat on turn."""
@@ -115,7 +117,7 @@ def around(cursor: Cursor, limit: int) -> range:
 def page_after(loaded: LoadedGame, credential: Credential, cursor: Cursor) -> UnfilteredView:
     """Makes a page of the events read `around` the cursor. Refuses a cursor of another past."""
     own = loaded.entries[: min(cursor.seq, 1)]
-    page = page_of(loaded._replace(entries=loaded.entries[len(own) :]), credential, cursor.seq)
+    page = page_of(replace(loaded, entries=loaded.entries[len(own) :]), credential, cursor.seq)
     if cursor.stamp and [entry.stamp for entry in own] != [cursor.stamp]:
         raise Refusal.of(Code.STALE_VERSION, "rewound", version=loaded.sitting.version)
     return page

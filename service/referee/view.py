@@ -1,7 +1,8 @@
 """Defines what the referee returns for an answer to be made from."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from service.sitting.credentials import Grant
 from service.sitting.cursor import Cursor
@@ -11,7 +12,7 @@ from service.sitting.state import PastRound, Sitting
 PAGE_SIZE = 500
 
 
-class Summary(NamedTuple):
+class Summary(Struct, frozen=True):
     """Holds what a list of games shows of one of them."""
 
     sitting: Sitting
@@ -20,12 +21,12 @@ class Summary(NamedTuple):
     failed_tries: int = 0  # The webhook has refused the next message this many times.
 
 
-class GamePage(NamedTuple):
+class GamePage(Struct, frozen=True):
     games: Sequence[Summary]
     next_cursor: str | None
 
 
-class UnfilteredView(NamedTuple):
+class UnfilteredView(Struct, frozen=True):
     """Holds a game with every card in it, and the role that it is to be shown to.
 
     The answer's schema leaves out whatever `viewer` may not see.

@@ -3,6 +3,9 @@
 from secrets import token_urlsafe
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from service.engine import Refusal
 from service.errors import Code, GameNotFound
 from service.redis_io.client import StoreUnavailable
@@ -33,7 +36,7 @@ from service.store.games import TooLate
 _CREATE_SECONDS = 60  # A create that is under way has landed or failed well within this time.
 
 
-class Caller(NamedTuple):
+class Caller(Struct, frozen=True):
     """Identifies who makes a write, with which idempotency key, and as which client for quotas."""
 
     credential: Credential
@@ -197,11 +200,11 @@ class Writer:
         if not loaded.receipt:
             raise StoreUnavailable("replicas")
         entries = in_steps(loaded.entries, EVENTS_IN_A_STEP)
-        sitting = self._games.run_clock(loaded._replace(receipt=None)).sitting
+        sitting = self._games.run_clock(replace(loaded, receipt=None)).sitting
         if grant.seat:  # The seat may have changed hands since the last read.
             sitting.admit(request.credential, replaying=True)
         view = UnfilteredView(sitting, request.command.viewer(grant), entries, receipt.after)
-        return self._conclude(request._replace(nonce=receipt.nonce), view, is_replay=True)
+        return self._conclude(replace(request, nonce=receipt.nonce), view, is_replay=True)
 
     def _conclude(self, request: WriteRequest, view: UnfilteredView, is_replay: bool) -> Written:
         """Does what a stored write still owes to other games, and returns its outcome."""

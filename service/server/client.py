@@ -19,6 +19,9 @@ class ClientSocket(socket.socket):
     """Reads and writes as a socket does, but the worker may evict it while it waits."""
 
     received = 0  # This counts the bytes of the request under way.
+    # gunicorn writes an answer's head and its body apart. We keep the head, to send one packet.
+    is_head_next = False
+    _head = b""
 
     def __init__(self, family: int, fileno: int, admission: Admission) -> None:
         super().__init__(family, socket.SOCK_STREAM, 0, fileno)
@@ -44,7 +47,10 @@ class ClientSocket(socket.socket):
 
     def sendall(self, data: Any, flags: int = 0) -> None:
         """Sends all the data. gevent's own method makes a second system call each time."""
-        unsent = memoryview(data)
+        if self.is_head_next:
+            self._head, self.is_head_next = data, False
+            return
+        unsent, self._head = memoryview(self._head + data), b""
         while unsent:
             unsent = unsent[self.send(unsent) :]
 

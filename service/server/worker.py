@@ -75,12 +75,15 @@ class Worker(GeventWorker):
         self._admission.requests += 1
         try:
             self._admission.await_turn(req.path, sock.received)
+            sock.is_head_next = True
             return super().handle_request(listener_name, req, sock, addr)
         finally:
+            sock.is_head_next = False
             self._admission.requests -= 1
             if sock.received > _LARGE_REQUEST:
                 gc.collect(1)  # A refusal's traceback can hold the body, in a cycle.
             sock.received = 0
+            sock.sendall(b"")  # This sends the head of an answer that has no body.
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         with suppress(OSError):

@@ -1,7 +1,7 @@
 """Defines a game's clock as a value. It is told the time, in milliseconds by Redis's clock."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -23,7 +23,7 @@ class Outage(NamedTuple):
 Outages = Callable[[], Sequence[Outage]]
 
 
-class Stop(Enum):
+class Stop(StrEnum):
     """Names a reason for which a game stands still."""
 
     PAUSE = auto()

@@ -1,9 +1,11 @@
 """Names an event of a game's log, and not only its place there."""
 
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec import Struct
 
 
-class Cursor(NamedTuple):
+class Cursor(Struct, frozen=True):
     """Holds an event's `seq` and its stamp.
 
     After a restore or a failover, another event can take the same `seq`, but not the same stamp. A

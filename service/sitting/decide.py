@@ -1,6 +1,7 @@
 """Turns a client's request into a change to the sitting."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from service.engine import Refusal
 from service.errors import Code
@@ -23,7 +24,7 @@ from service.sitting.state import Sitting
 MAX_IDLE_WRITES = 1000
 
 
-class WriteRequest(NamedTuple):
+class WriteRequest(Struct, frozen=True):
     """Holds a command, with the credential and the key that it was sent with."""
 
     command: Command
@@ -45,7 +46,7 @@ class WriteRequest(NamedTuple):
         given = self.credential
         if not (isinstance(given, AppKey) and self.has_clients_key):
             return []
-        return [self._replace(credential=AppKey(given.app, key)) for key in given.other_keys]
+        return [replace(self, credential=AppKey(given.app, key)) for key in given.other_keys]
 
     def admitted(self, sitting: Sitting, replaying: bool = False) -> Grant:
         """Returns the caller's grant. Refuses a stranger, or a role that may not ask for this."""

@@ -4,6 +4,7 @@ from enum import EnumType
 from typing import Any
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from service import bots
 from service.engine import STOCK, Card, Cards, Ending, Move, Seat, Team, choose
@@ -79,7 +80,7 @@ class _ExampleGame:
         self.sitting = change.sitting
         self.rounds += change.past_rounds
         view = UnfilteredView(self.sitting, command.viewer(grant), change.entries, before.version)
-        return view._replace(rounds=tuple(self.rounds)), request.secrets()
+        return replace(view, rounds=tuple(self.rounds)), request.secrets()
 
     def play(self, token: str, move: Move) -> UnfilteredView:
         return self.write(token, MakeMove(move, expected_version=self.sitting.version))[0]
@@ -119,7 +120,7 @@ def answers_of_a_game() -> dict[str, Any]:
         "get_game": Game.of(played, ENGLISH),
         "get_hint": hint,
         "get_review": review_of(
-            resigned._replace(rounds=[cut_short], entries=dealt_again.entries), 2, ENGLISH
+            replace(resigned, rounds=[cut_short], entries=dealt_again.entries), 2, ENGLISH
         ),
         "get_round": RoundReport.of(over, 1, ENGLISH),
         "get_awards": Awards.of(over.sitting.game, results, ENGLISH),
