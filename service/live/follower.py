@@ -1,7 +1,9 @@
 """Follows a game's log for one client that waits, on a long poll or on a stream."""
 
 import time
+from contextlib import closing
 
+from gevent import get_hub
 from gevent.event import Event
 from msgspec.structs import replace
 
@@ -39,7 +41,8 @@ class Follower:
         self._is_catching_up = False
         # This machine's clock is ahead of Redis's by this many milliseconds.
         self._clock_error = 0.0
-        self._woken = Event()
+        self._has_news = False
+        self._alarm = Event()
         self._read_at = 0.0
 
     @property
@@ -62,12 +65,13 @@ class Follower:
             self._commit = loaded.commit
         else:
             self._commit = self._pushed = None
-        self._woken.set()
+        self._has_news = True
+        self._alarm.set()
 
     def dismiss(self) -> None:
         """Ends the wait, because the client has gone or the server is stopping."""
         self.is_dismissed = True
-        self._woken.set()
+        self._alarm.set()
 
     def next_page(self, patience: float, limit: int) -> UnfilteredView | None:
         """Returns the next events as soon as there are any.
@@ -76,15 +80,23 @@ class Follower:
         """
         give_up = time.monotonic() + patience
         while True:
-            is_woken = self._woken.wait(max(0, min(give_up, self._read_at) - time.monotonic()))
-            if self.is_dismissed or not (is_woken or self._read_at <= give_up):
+            if not (self._has_news or self.is_dismissed):
+                self._sleep_until(min(give_up, self._read_at))
+            if self.is_dismissed or not (self._has_news or self._read_at <= give_up):
                 return None
             if (page := self._take_page(limit)).entries:
                 return page
 
+    def _sleep_until(self, moment: float) -> None:
+        """Sleeps unless the alarm goes first. A bare timer costs far less than a time-out."""
+        self._alarm.clear()
+        with closing(get_hub().loop.timer(max(0, moment - time.monotonic()))) as timer:
+            timer.start(self._alarm.set, update=True)
+            self._alarm.wait()
+
     def _take_page(self, limit: int) -> UnfilteredView:
         """Returns the events that were pushed, or else reads them. The page may be empty."""
-        self._woken.clear()
+        self._has_news = False
         loaded, self._pushed = self._pushed, None
         if loaded is None or loaded.needs_its_clock_run or len(loaded.entries) > limit:
             loaded, page = self._read(limit)
@@ -104,7 +116,7 @@ class Follower:
         self._read_at = time.monotonic() + 1
         loaded = self.feed.read(around(self._after, limit))
         page = page_after(loaded, self.credential, self._after)
-        if not (page.has_more or self._woken.is_set()):
+        if not (page.has_more or self._has_news):
             self._commit = loaded.commit
         return loaded, page
 
