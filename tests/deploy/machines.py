@@ -113,7 +113,7 @@ class Node(Machine):
         return [
             *(SCRIPTS / "in-cgroups", self.folder),
             *("nsenter", "--all", f"--target={self.first_process.pid}"),
-            *("/usr/bin/env", "--ignore-environment", "--chdir=/work", "HOME=/root"),
+            *("/usr/bin/env", "--ignore-environment", "--chdir=/project", "HOME=/root"),
             *("PATH=/usr/local/bin:/usr/sbin:/usr/bin", *command),
         ]
 

@@ -1,10 +1,10 @@
 # Holds what the node's scripts start its programs with.
 set -euo pipefail
-mkdir -p /work/logs
+mkdir -p /project/logs
 
 # daemon PROGRAM ARGUMENT...: it runs until the node ends.
 daemon() {
-    "$@" </dev/null >"/work/logs/$1.log" 2>&1 &
+    "$@" </dev/null >"/project/logs/$1.log" 2>&1 &
 }
 
 # wait_for COMMAND...: waits for it to succeed. The last try shows why it does not.
