@@ -240,11 +240,11 @@ class Series(RuleBasedStateMachine):
     def pass_on(self, game, credential, role, secret, newcomer):
         """Gives the role a new secret here, and later wherever one who lost it here has it."""
         losers = {(role, game.people[role])} | game.removed
-        if game is not self.games[-1]:
-            game.removed = losers
         for each in self.games[self.games.index(game) :]:
             is_hosted = each is game or credential in (APP_KEY, each.secrets["host"])
             if is_hosted and (role, each.people[role]) in losers:
+                if each is not self.games[-1]:
+                    each.removed = each.removed | {(role, each.people[role])}
                 each.people[role], each.secrets[role] = newcomer, secret
 
     @property
