@@ -15,6 +15,7 @@ MAKE = ["make", "--keep-going", "--no-print-directory"]
 BESIDE = {
     "test-faults": ["lint-javascript", "test-clients", "test-tools"],
     "test-deploy": ["test-package"],
+    "test-browsers": ["test-upgrade"],
 }
 
 
