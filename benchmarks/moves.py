@@ -115,11 +115,17 @@ async def measure(own):
         print(f"{name}: the worker's resident memory is {megabytes:.0f} MB.")
     await preference.measure([server, second])
     if BESIDE:
-        await compare([server, second], theirs, redis)
+        await compare(earlier, own)
 
 
-async def compare(ours, theirs, redis):
-    """Plays live tables on both commits at the same time, so that the same noise hits both."""
+async def compare(earlier, own):
+    """Plays live tables on both commits at the same time, so that the same noise hits both.
+
+    The servers are new, as ours have by now played far more games than the other commit's.
+    """
+    redis = own(RedisServer("--save", ""))
+    ours = [own(Server(redis.url, pack_after_seconds=5)) for _ in range(2)]
+    theirs = [own(earlier.server(redis, pack_after_seconds=5)) for _ in range(2)]
     ratios = []
     for repeat in range(REPEATS_SIDE_BY_SIDE):
         order = 1 if repeat % 2 else -1
