@@ -21,7 +21,7 @@ NOTHING = range(0)
 _PROBES = [digit * 32 for digit in "0123456789abcdef"]  # These game ids are spread over a Cluster.
 
 _READ, _COMMIT, _DELETE, _ECHO, _COUNT = map(script, ("read", "commit", "delete", "echo", "count"))
-_RECEIPTS, _PACK, _FIRST = map(script, ("receipts", "pack", "first"))
+_HASH, _PACK, _FIRST = map(script, ("hash", "pack", "first"))
 
 
 class RawGame(NamedTuple):
@@ -121,7 +121,10 @@ class Store:
         )
 
     def receipts(self, game_id: str) -> dict[str, bytes]:
-        pairs = self.run(_RECEIPTS, (keys_of(game_id).receipts,), ())
+        return self.read_hash(keys_of(game_id).receipts)
+
+    def read_hash(self, key: str) -> dict[str, bytes]:
+        pairs = self.run(_HASH, (key,), ())
         return dict(zip(map(bytes.decode, pairs[::2]), pairs[1::2], strict=True))
 
     def pack(self, game_id: str, parent: str, kept: dict[str, str], fields: dict[str, Any]) -> bool:

@@ -7,7 +7,7 @@ from service.store.games import Store
 from service.store.keys import KEYRING_KEY
 from service.store.scripts import script
 
-_KEYRING, _HASH = script("keyring"), script("hash")
+_KEYRING = script("keyring")
 _PRIVATE = "private"
 
 
@@ -19,8 +19,7 @@ class StoredKeys(NamedTuple):
 
 
 def stored_keys(store: Store) -> StoredKeys:
-    texts = list(map(bytes.decode, store.run(_HASH, (KEYRING_KEY,), ())))
-    keys = dict(zip(texts[::2], texts[1::2], strict=True))
+    keys = {name: jwk.decode() for name, jwk in store.read_hash(KEYRING_KEY).items()}
     return StoredKeys(keys.pop(_PRIVATE, None), keys)
 
 
