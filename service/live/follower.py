@@ -1,13 +1,10 @@
 """Follows a game's log for one client that waits, on a long poll or on a stream."""
 
-import time
-from contextlib import closing
-
-from gevent import get_hub
 from gevent.event import Event
 from msgspec.structs import replace
 
 from service.live.feed import Feed, Push
+from service.live.timer import Timer
 from service.referee.loaded import LoadedGame
 from service.referee.reader import around, page_after, page_of
 from service.referee.view import UnfilteredView
@@ -15,7 +12,6 @@ from service.runtime.pacing import let_others_in
 from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 
-HEARTBEAT_SECONDS = 15
 # A busy follower keeps this many pushed events. If more come, it reads them from Redis.
 _MOST_PUSHED = 100
 
@@ -27,7 +23,7 @@ class Follower:
     so a client whose token is revoked gets no more events.
     """
 
-    def __init__(self, feed: Feed, credential: Credential, after: Cursor) -> None:
+    def __init__(self, feed: Feed, credential: Credential, after: Cursor, patience: float) -> None:
         self.feed = feed
         self.credential = credential
         self.is_dismissed = False
@@ -38,17 +34,11 @@ class Follower:
         self._commit: str | None = None
         # The latest pushed game waits here, with all the events that are yet to be handed out.
         self._pushed: LoadedGame | None = None
-        self._is_catching_up = False
-        # This machine's clock is ahead of Redis's by this many milliseconds.
-        self._clock_error = 0.0
-        self._has_news = False
+        self._has_news = True
         self._alarm = Event()
-        self._read_at = 0.0
-
-    @property
-    def now(self) -> int:
-        """Returns the time by Redis's clock, which deadlines use, in milliseconds."""
-        return round(time.time() * 1000 - self._clock_error)
+        self._patience = patience
+        self._timer = Timer(self._alarm.set)
+        self._timer.set(patience)
 
     def wake(self, push: Push | None) -> None:
         """Tells the follower that its game may have changed.
@@ -73,61 +63,42 @@ class Follower:
         self.is_dismissed = True
         self._alarm.set()
 
-    def next_page(self, patience: float, limit: int) -> UnfilteredView | None:
+    def close(self) -> None:
+        self._timer.cancel()
+
+    def next_page(self, limit: int) -> UnfilteredView | None:
         """Returns the next events as soon as there are any.
 
-        It returns None after `patience` seconds, or once the follower has been dismissed.
+        It returns None every `patience` seconds, and once the follower has been dismissed.
         """
-        give_up = time.monotonic() + patience
-        while True:
-            if not (self._has_news or self.is_dismissed):
-                self._sleep_until(min(give_up, self._read_at))
-            if self.is_dismissed or not (self._has_news or self._read_at <= give_up):
-                return None
-            if (page := self._take_page(limit)).entries:
+        while self._timer.is_running and not self.is_dismissed:
+            if not self._has_news:
+                self._alarm.clear()
+                self._alarm.wait()
+            elif (page := self._take_page(limit)).entries:
                 return page
-
-    def _sleep_until(self, moment: float) -> None:
-        """Sleeps unless the alarm goes first. A bare timer costs far less than a time-out."""
-        self._alarm.clear()
-        with closing(get_hub().loop.timer(max(0, moment - time.monotonic()))) as timer:
-            timer.start(self._alarm.set, update=True)
-            self._alarm.wait()
+        self._timer.set(self._patience)
+        return None
 
     def _take_page(self, limit: int) -> UnfilteredView:
         """Returns the events that were pushed, or else reads them. The page may be empty."""
         self._has_news = False
         loaded, self._pushed = self._pushed, None
-        if loaded is None or loaded.needs_its_clock_run or len(loaded.entries) > limit:
-            loaded, page = self._read(limit)
-        else:
+        if loaded and len(loaded.entries) <= limit:
             page = page_of(loaded, self.credential, self._after.seq)
-        self._after, self._is_catching_up = page.cursor, page.has_more
-        self.version, self._clock_error = loaded.sitting.version, time.time() * 1000 - loaded.now
-        self._read_at = time.monotonic() + (0 if page.has_more else _quiet_seconds(loaded))
+        else:
+            page = self._read(limit)
+        self._after, self.version = page.cursor, page.sitting.version
         return page
 
-    def _read(self, limit: int) -> tuple[LoadedGame, UnfilteredView]:
-        """Reads the game and its next page, and refuses if the log has been rewound."""
+    def _read(self, limit: int) -> UnfilteredView:
+        """Reads the game's next page, and refuses if the log has been rewound."""
         self._commit = None
-        if self._is_catching_up:
+        if self._after.seq < self.version:  # The follower is catching up, which may take long.
             let_others_in()
-        # If Redis fails this read, the next one comes a second later.
-        self._read_at = time.monotonic() + 1
         loaded = self.feed.read(around(self._after, limit))
         page = page_after(loaded, self.credential, self._after)
-        if not (page.has_more or self._has_news):
+        self._has_news |= page.has_more
+        if not self._has_news:
             self._commit = loaded.commit
-        return loaded, page
-
-
-def _quiet_seconds(loaded: LoadedGame) -> float:
-    """Returns how long a follower may wait for a push before it reads the game again.
-
-    It must read at the game's deadline, at its expiry, and at every heartbeat, in case a push was
-    lost. The game's id sets the moments of the heartbeats, so all its followers share one read.
-    """
-    sitting, period = loaded.sitting, HEARTBEAT_SECONDS * 1000
-    heartbeat = loaded.now + period - (loaded.now + int(sitting.id, 16)) % period
-    moments = (heartbeat, sitting.clock.deadline, sitting.expires_at)
-    return max(0, min(filter(None, moments)) + 1 - loaded.now) / 1000
+        return page

@@ -29,14 +29,16 @@ class Followers:
         self._feeds: dict[str, Feed] = {}
         self._is_closed = False
 
-    def admit(self, game_id: str, credential: Credential, after: Cursor, client: str) -> Follower:
+    def admit(
+        self, game_id: str, credential: Credential, after: Cursor, patience: float, client: str
+    ) -> Follower:
         """Returns a new follower, which the caller must release. Refuses one past the limits."""
         if not is_module_patched("socket"):
             detail = "This server runs without gevent, so it cannot stream. Poll with no `wait`."
             raise Refusal(Code.INVALID_REQUEST, detail)
         feed = self._feeds.get(game_id) or Feed(game_id, self._games, self._subscriptions)
-        follower = Follower(feed, credential, after)
-        self._check_room(follower, client)
+        self._check_room(feed, credential, client)
+        follower = Follower(feed, credential, after, patience)
         self._feeds[game_id] = feed
         feed.followers.add(follower)
         self._clients[follower] = client
@@ -46,6 +48,7 @@ class Followers:
         return follower
 
     def release(self, follower: Follower) -> None:
+        follower.close()
         feed = follower.feed
         feed.followers.remove(follower)
         self._count(self._clients.pop(follower), -1)
@@ -65,11 +68,8 @@ class Followers:
             del self._held[client]
         metrics.open_streams.set(len(self._clients))
 
-    def _check_room(self, newcomer: Follower, client: str) -> None:
-        if (
-            sum(each.credential == newcomer.credential for each in newcomer.feed.followers)
-            >= self._per_token
-        ):
+    def _check_room(self, feed: Feed, credential: Credential, client: str) -> None:
+        if sum(each.credential == credential for each in feed.followers) >= self._per_token:
             raise Refusal.of(Code.TOO_MANY_STREAMS, "game", limit=self._per_token, retry_after=5)
         # The last fifth of the places is kept for clients that hold fewer than are still free.
         free = self._per_worker - len(self._clients)

@@ -1,12 +1,12 @@
 """Writes a follower's events as Server-Sent Events."""
 
-import time
 from collections.abc import Iterator
 
+import gevent
 from msgspec import json
 
 from service.engine import Refusal
-from service.live.follower import HEARTBEAT_SECONDS, Follower
+from service.live.follower import Follower
 from service.redis_io.client import StoreUnavailable
 from service.referee.view import UnfilteredView
 from service.schemas.answers.events import events_in
@@ -16,34 +16,40 @@ from service.sitting.cursor import Cursor
 from service.words import Language
 
 _EVENTS_AT_ONCE = 100
+_RETRY_SECONDS = 1
 # No blank line follows these two, as some libraries would take it for the end of an empty message.
 _OPENING, _COMMENT = b"retry: 1000\n", b": still here\n"
 
 
 def frames(
-    follower: Follower, language: Language, heartbeat: int | None, first_view: UnfilteredView | None
+    follower: Follower,
+    language: Language,
+    with_beats: bool,
+    first_view: UnfilteredView | None,
 ) -> Iterator[bytes]:
-    """Yields the bytes of a stream. Given a first view, it also sends a view after each batch."""
+    """Yields the bytes of a stream. Given a first view, it also sends a view after each batch.
+
+    Whenever the follower's patience runs out it sends a heartbeat, or a comment if none is wanted.
+    """
     with_views = first_view is not None
     yield _OPENING + (_view_frame(first_view, language) if first_view else b"")
     del first_view  # A stream lasts long, and must not keep a whole game in memory.
-    period = heartbeat or HEARTBEAT_SECONDS
-    heartbeat_at = time.monotonic() + period
+
+    def next_frames() -> bytes:
+        if page := follower.next_page(_EVENTS_AT_ONCE):
+            return frames_of(page, language, with_views)
+        if follower.is_dismissed:
+            return b""
+        return heartbeat_frame(follower.version, follower.feed.now) if with_beats else _COMMENT
+
     while not follower.is_dismissed:
         try:
-            yield _next_frames(follower, heartbeat_at - time.monotonic(), language, with_views)
-        except StoreUnavailable:
-            pass  # The follower tries again soon, and misses nothing.
+            yield next_frames()
+        except StoreUnavailable:  # The follower reads again soon, and misses nothing.
+            gevent.sleep(_RETRY_SECONDS)
+            follower.wake(None)
         except Refusal:
             return  # The client learns why when it reconnects.
-        if time.monotonic() >= heartbeat_at:
-            yield (heartbeat_frame(follower.version, follower.now) if heartbeat else _COMMENT)
-            heartbeat_at = time.monotonic() + period
-
-
-def _next_frames(follower: Follower, patience: float, language: Language, with_view: bool) -> bytes:
-    page = follower.next_page(patience, _EVENTS_AT_ONCE)
-    return frames_of(page, language, with_view) if page else b""
 
 
 def frames_of(view: UnfilteredView, language: Language, with_view: bool = False) -> bytes:

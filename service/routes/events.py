@@ -30,6 +30,7 @@ from service.sitting.cursor import Cursor
 blueprint = Blueprint("events", __name__, url_prefix="/v1/games/<id>")
 
 EVENT_STREAM = "text/event-stream"
+HEARTBEAT_SECONDS = 15
 _REFUSALS = (Code.STALE_VERSION, Code.TOO_MANY_STREAMS)
 
 
@@ -46,11 +47,9 @@ def list_events(
     reader, start = parts().reader, cursor or Cursor(after)
     page = reader.page(game_id, credential, start, limit)
     if wait and not page.entries:
-        follower, release = _follow(game_id, credential, page.cursor)
+        follower, release = _follow(game_id, credential, page.cursor, wait)
         try:
-            page = follower.next_page(wait, limit) or reader.page(
-                game_id, credential, page.cursor, limit
-            )
+            page = follower.next_page(limit) or reader.page(game_id, credential, page.cursor, limit)
         finally:
             release()
     return EventPage.of(page, language())
@@ -87,8 +86,8 @@ def stream_events(
     start = last_event_id or cursor or Cursor(after)
     # A refusal must come here, before the stream has begun.
     view = parts().reader.page(game_id, credential, start, limit=0)
-    follower, release = _follow(game_id, credential, start)
-    stream = frames(follower, language(), heartbeat, first_view=view if views else None)
+    follower, release = _follow(game_id, credential, start, heartbeat or HEARTBEAT_SECONDS)
+    stream = frames(follower, language(), bool(heartbeat), first_view=view if views else None)
     response = Response(stream, content_type=EVENT_STREAM)
     if compress:
         response.response = compress_stream(response, stream)
@@ -100,11 +99,11 @@ def stream_events(
 
 
 def _follow(
-    game_id: str, credential: Credential, after: Cursor
+    game_id: str, credential: Credential, after: Cursor, patience: float
 ) -> tuple[Follower, Callable[[], None]]:
     """Starts following the game. Returns the follower, and a function that releases it."""
     waiting = parts().followers
-    follower = waiting.admit(game_id, credential, after, client_of(request))
+    follower = waiting.admit(game_id, credential, after, patience, client_of(request))
     stop_watching = on_hang_up(follower.dismiss)
 
     def release() -> None:

@@ -25,7 +25,7 @@ class Stage:
         self._games = parts_on(redis.url).games
         self.game_after, self._subscriptions = self._games.game_after, Subscriptions(None)
         feed = Feed(game.id, self, self)
-        self.follower = Follower(feed, game.tokens["north"], after=Cursor(0))
+        self.follower = Follower(feed, game.tokens["north"], Cursor(0), patience=0.05)
         feed.followers.add(self.follower)
         assert self.seqs() == [1, 2, 3]
         self.reads = 0
@@ -46,16 +46,18 @@ class Stage:
             self._subscriptions._wake(self.channel, message)
 
     def seqs(self):
-        page = self.follower.next_page(0, 100)
+        # Its patience may have run out before the first call.
+        page = self.follower.next_page(100) or self.follower.next_page(100)
         return list(range(page.after + 1, page.last_seq + 1)) if page else []
 
     def close(self):
+        self.follower.close()
         self._published.close()
 
 
 @pytest.fixture
 def stage(api, redis, own, monkeypatch):
-    monkeypatch.setattr("service.live.follower.HEARTBEAT_SECONDS", 10**6)
+    monkeypatch.setattr("service.live.feed.REREAD_SECONDS", 10**6)
     return own(Stage(Game.dealt(api), redis))
 
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.live.follower import HEARTBEAT_SECONDS
+from service.routes.events import HEARTBEAT_SECONDS
 from tests.support.cases import CASES
 from tests.support.client import SEATS, Game, connect, metric, new_key, ok, refusal, types, until
 from tests.support.forking import ForkedServer
@@ -105,7 +105,7 @@ def test_streams_close_at_once_when_their_games_are_deleted(api):
 
 def test_a_quiet_stream_gets_a_comment(api_with):
     assert HEARTBEAT_SECONDS == 15, "The manual and the document promise this period."
-    api = api_with(constants={"service.live.follower.HEARTBEAT_SECONDS": 1})
+    api = api_with(constants={"service.routes.events.HEARTBEAT_SECONDS": 1})
     game = Game(api)
     url = f"/v1/games/{game.id}/stream?after=1"
     with api.stream("GET", url, headers=game.headers("host")) as response:

@@ -21,7 +21,7 @@ class ForkedServer(Server):
     """Runs the same master and workers as `Server`, at less than half the cost.
 
     `constants` gives the workers other values for some of the service's constants. Each name is a
-    dotted path, such as `service.live.follower.HEARTBEAT_SECONDS`.
+    dotted path, such as `service.routes.events.HEARTBEAT_SECONDS`.
     """
 
     def __init__(self, redis_url="", *, constants=None, **settings):

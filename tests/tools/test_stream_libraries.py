@@ -12,7 +12,7 @@ from tests.support.client import Game, ok
 
 @pytest.fixture
 def game(api_with):
-    return Game(api_with(constants={"service.live.follower.HEARTBEAT_SECONDS": 0.1}))
+    return Game(api_with(constants={"service.routes.events.HEARTBEAT_SECONDS": 0.1}))
 
 
 def play_with_pauses(game):
