@@ -17,7 +17,8 @@ from service.errors import Code
 from service.referee.snapshot import Snapshot, sitting_in, snapshot_of
 from service.sitting.commands import Command
 from service.sitting.events import EVENTS, Entry
-from service.sitting.state import PastRound, Sitting
+from service.sitting.past_round import PastRound
+from service.sitting.state import Sitting
 
 T = TypeVar("T")
 

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from service.referee.format import Receipt
 from service.sitting.events import Entry
-from service.sitting.state import PastRound, Sitting
+from service.sitting.past_round import PastRound
+from service.sitting.state import Sitting
 
 
 class LoadedGame(Struct, frozen=True):

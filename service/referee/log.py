@@ -10,7 +10,9 @@ from service.referee import format
 from service.runtime.pacing import let_others_in
 from service.sitting.events import Entry, Event, GameCreated, GameFinished, SeatChanged, TurnStarted
 from service.sitting.lineup import lacks_its_lineup, lineup_of
-from service.sitting.state import Kind, Sitting
+from service.sitting.players import Kind
+from service.sitting.state import Sitting
+from service.sitting.turns import waiting_for_a_person
 from service.store.chunks import CHUNK_SIZES
 from service.store.games import Store
 
@@ -66,7 +68,7 @@ class StoredLog:
                 sitting.game.round_in_play
                 and self._latest(sitting.id, TurnStarted, sitting.version).at <= restored_at
             ):
-                return sitting.waiting_for_a_person()
+                return waiting_for_a_person(sitting)
         return sitting
 
     def completed_entry(self, sitting: Sitting, entry: Entry) -> Entry:

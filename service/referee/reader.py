@@ -14,7 +14,7 @@ from service.sitting.commands import require
 from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
 from service.sitting.events import Entry, RoundDealt
-from service.sitting.state import PastRound
+from service.sitting.past_round import PastRound
 from service.sitting.testimony import Testimony, testimony_of
 from service.store.games import NOTHING
 
@@ -70,7 +70,7 @@ class Reader:
         view = self.round(game_id, credential, number)
         if not (view.rounds[0].result or view.sitting.game.is_finished):
             raise Refusal.of(Reason.ROUND_IN_PROGRESS, "review", number=number)
-        require(view.sitting.may_reveal(view.rounds[0], view.viewer), "duplicate_review")
+        require(view.rounds[0].is_shown_to(view.viewer, view.sitting), "duplicate_review")
         return replace(view, entries=self._log_of_round(game_id, number))
 
     def turn(self, game_id: str, credential: Credential) -> tuple[UnfilteredView, Round]:

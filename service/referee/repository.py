@@ -20,6 +20,7 @@ from service.runtime import metrics
 from service.runtime.pacing import in_steps, let_others_in
 from service.settings import Settings
 from service.sitting.change import Change
+from service.sitting.expiry import renew
 from service.sitting.lineup import lacks_its_lineup
 from service.sitting.rounds import make_overdue_moves
 from service.sitting.state import Sitting
@@ -196,7 +197,7 @@ class GameRepository:
         receipt: Receipt | None = None,
     ) -> LoadedGame:
         """Stores the change if the game is still as it was loaded, or else raises `Conflict`."""
-        change.renew(self._time_to_live)
+        renew(change, self._time_to_live)
         sitting, rematch = change.sitting, change.rematch
         booking = self.scheduler.book(loaded.sitting, change)
         time_limits = (booking.not_after, loaded.is_cached and loaded.now + CLOCK_SLACK_MS)
@@ -230,7 +231,7 @@ class GameRepository:
         if not sitting.rematch_id:
             return Tombstone(loaded.now, None, frozenset())
         seats = self.log.seats_handed_over(sitting)
-        return Tombstone(loaded.now, sitting.rematch_id, seats, sitting.revoked)
+        return Tombstone(loaded.now, sitting.rematch_id, seats, sitting.grants.revoked)
 
     def _loaded_from(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
         """Decodes and caches a game that clients may see, and refuses any other as not found."""

@@ -6,6 +6,7 @@ must either follow from the log or come with a new format.
 """
 
 from collections.abc import Mapping
+from itertools import compress
 from operator import attrgetter
 
 from msgspec import Struct, field
@@ -13,19 +14,23 @@ from msgspec import Struct, field
 from service.engine import Ending, Game, Seat, Team
 from service.sitting.clock import Clock, Stop
 from service.sitting.credentials import Grant
+from service.sitting.grants import Grants
+from service.sitting.players import Player
 from service.sitting.seals import Seal
-from service.sitting.state import USUAL_FORMAT, USUAL_TERMS, Player, Sitting, Terms
+from service.sitting.state import USUAL_FORMAT, Sitting
+from service.sitting.terms import USUAL_TERMS, Terms
 
 
-class Snapshot(Struct, kw_only=True, omit_defaults=True):
-    # The sitting has each of these fields under the same name.
+class Snapshot(Struct, omit_defaults=True):
+    sponsor: str | None  # Nothing reads this, but formats up to 5 require it.
     id: str
     ruleset: str
     first_dealer: Seat
+    turn_seconds: int | None
     auto_deal: bool
     players: Mapping[Seat, Player]
-    grants: Mapping[str, Grant]
     game: Game
+    given: Mapping[str, Grant] = field(name="grants")
     version: int = 0
     expires_at: int = 0
     seal: Seal | None = None
@@ -50,46 +55,41 @@ class Snapshot(Struct, kw_only=True, omit_defaults=True):
     pauses: int = field(default=0, name="host_calls")
     finished_seq: int = 0
     restored_at: int | None = None
-
-    # These make up the sitting's clock.
-    turn_seconds: int | None
     banks: Mapping[Seat, int] = {}
     deadline: int | None = None
     time_left: int | None = None
     is_paused: bool = False
     is_waiting: bool = False
 
-    sponsor: str | None  # Nothing reads this, but formats up to 5 require it.
+    @property
+    def grants(self) -> Grants:
+        return Grants(self.given, self.revoked)
+
+    @property
+    def clock(self) -> Clock:
+        stops = frozenset(compress((Stop.PAUSE, Stop.RESTORE), (self.is_paused, self.is_waiting)))
+        turn, seat = (self.turn_seconds or 0) * 1000, self.game.turn
+        if not (turn and seat) or self.players[seat].is_played_by_bot:
+            return Clock(turn, self.banks, stops=stops)
+        spender = seat if self.players[seat].claimed else None
+        return Clock(turn, self.banks, spender, self.deadline, self.time_left, stops)
 
 
-_SHARED = [name for name in Sitting.__struct_fields__ if name != "clock"]
-_shared_values = attrgetter(*_SHARED)
+# A sitting has these fields inside its values. It has all others, but the sponsor, by their names.
+_PATHS = {
+    "given": "grants.given",
+    "revoked": "grants.revoked",
+    "banks": "clock.banks",
+    "deadline": "clock.deadline",
+    "time_left": "clock.time_left",
+}
+_stored_fields = attrgetter(*(_PATHS.get(name, name) for name in Snapshot.__struct_fields__[1:]))
+_sitting_fields = attrgetter(*Sitting.__struct_fields__)
 
 
 def snapshot_of(sitting: Sitting) -> Snapshot:
-    clock = sitting.clock
-    return Snapshot(
-        **dict(zip(_SHARED, _shared_values(sitting), strict=True)),
-        turn_seconds=sitting.turn_seconds,
-        banks=clock.banks,
-        deadline=clock.deadline,
-        time_left=clock.time_left,
-        is_paused=sitting.is_paused,
-        is_waiting=sitting.is_waiting,
-        sponsor=None,
-    )
+    return Snapshot(None, *_stored_fields(sitting))
 
 
 def sitting_in(snapshot: Snapshot) -> Sitting:
-    shared = dict(zip(_SHARED, _shared_values(snapshot), strict=True))
-    return Sitting(**shared, clock=_clock_in(snapshot))
-
-
-def _clock_in(snapshot: Snapshot) -> Clock:
-    reasons = {Stop.PAUSE: snapshot.is_paused, Stop.RESTORE: snapshot.is_waiting}
-    stops = frozenset(reason for reason, holds in reasons.items() if holds)
-    turn, seat = (snapshot.turn_seconds or 0) * 1000, snapshot.game.turn
-    if not (turn and seat) or snapshot.players[seat].is_played_by_bot:
-        return Clock(turn, snapshot.banks, stops=stops)
-    spender = seat if snapshot.players[seat].claimed else None
-    return Clock(turn, snapshot.banks, spender, snapshot.deadline, snapshot.time_left, stops)
+    return Sitting(*_sitting_fields(snapshot))

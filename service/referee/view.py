@@ -7,7 +7,8 @@ from msgspec import Struct
 from service.sitting.credentials import Grant
 from service.sitting.cursor import Cursor
 from service.sitting.events import Entry
-from service.sitting.state import PastRound, Sitting
+from service.sitting.past_round import PastRound
+from service.sitting.state import Sitting
 
 PAGE_SIZE = 500
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from service.sitting.clock import Outage
 from service.sitting.events import CardPlayed, CardTurnedUp, Entry, Event, GameFinished, RoundDealt
-from service.sitting.state import PastRound, Sitting
+from service.sitting.past_round import PastRound
+from service.sitting.state import Sitting
 from service.sitting.world import World
 
 
@@ -24,7 +25,6 @@ class Change:
         self.entries: list[Entry] = []
         self.past_rounds: list[PastRound] = []
         self.rematch: Change | None = None
-        self.deals = self.moves = 0
         self.nonce = ""  # This goes into each entry that the clock makes.
         self.is_repeatable = False  # A client could make such a change again and again.
         self.is_frugal = is_frugal  # Redis is short of room, so nothing is stored that can wait.
@@ -36,6 +36,10 @@ class Change:
         if self.rematch:
             return self.rematch.sitting
         return None if self.before.version else self.sitting
+
+    @property
+    def deals(self) -> int:
+        return self.sitting.game.round_number - self.before.game.round_number
 
     @property
     def finishes_the_game(self) -> bool:
@@ -63,14 +67,3 @@ class Change:
         if self._outages is None:
             self._outages = self.world.outages_of(self.sitting)
         return self._outages
-
-    def renew(self, time_to_live: int) -> None:
-        """Sets the expiry to `time_to_live` milliseconds after now or the clock's last move.
-
-        A game that has a rematch is not renewed, as a handover could not be carried past a later
-        game that had expired first.
-        """
-        if not self.before.rematch_id:
-            self.update(expires_at=(self.sitting.clock_stops_by() or self.now) + time_to_live)
-        if self.rematch:
-            self.rematch.renew(time_to_live)

@@ -23,7 +23,8 @@ from service.engine import (
     Tally,
     Team,
 )
-from service.sitting.state import USUAL_FORMAT, Kind, Player
+from service.sitting.players import Kind, Player
+from service.sitting.state import USUAL_FORMAT
 
 
 class By(StrEnum):

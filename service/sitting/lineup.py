@@ -15,7 +15,7 @@ from service.sitting.events import (
     Holder,
     SeatChanged,
 )
-from service.sitting.state import Player
+from service.sitting.players import Player
 
 
 def lacks_its_lineup(entry: Entry) -> bool:

@@ -8,13 +8,14 @@ from service.sitting.change import Change
 from service.sitting.clock import Stop
 from service.sitting.events import By
 from service.sitting.lineup import lineup_of
+from service.sitting.past_round import PastRound
 from service.sitting.seals import DealSource, Seal
 from service.sitting.seats import count_turn, welcome_back
 from service.sitting.seeds import seeded_deck
-from service.sitting.state import PastRound, Wait
+from service.sitting.state import Wait
 from service.sitting.turns import announce_turn, end_turn, start_turn
 
-_MOVES_WITHOUT_A_BREAK = 7  # A person's move and the bots' answers to it never come to more.
+_EVENTS_WITHOUT_A_BREAK = 16  # A person's move and the bots' answers seldom come to more.
 
 
 def shuffled_deck(change: Change) -> Cards:
@@ -25,7 +26,6 @@ def shuffled_deck(change: Change) -> Cards:
 
 def deal(change: Change, chosen_deck: Cards | None = None, asker: Seat | None = None) -> None:
     """Deals a round. If a seat that was away asked for the deal, that seat is back."""
-    change.deals += 1
     deck, dealer = chosen_deck or shuffled_deck(change), change.sitting.game.next_dealer
     game = change.sitting.game.deal(deck)
     assert game.round
@@ -50,8 +50,7 @@ def deal_if_due(change: Change) -> None:
 
 def play(change: Change, seat: Seat, move: Move, by: By) -> None:
     """Makes one move, and then starts the next turn or finishes the round."""
-    change.moves += 1
-    if change.moves > _MOVES_WITHOUT_A_BREAK:
+    if len(change.entries) > _EVENTS_WITHOUT_A_BREAK:
         change.world.take_a_break()
     sitting = change.sitting
     game, step = sitting.game.play(seat, move)

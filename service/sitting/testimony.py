@@ -17,7 +17,7 @@ from service.sitting.events import (
     SeatChanged,
 )
 from service.sitting.lineup import Lineup
-from service.sitting.state import Player
+from service.sitting.players import Player
 
 
 class Testimony(NamedTuple):

@@ -8,17 +8,10 @@ from service.engine import Seat
 from service.sitting.change import Change
 from service.sitting.credentials import Grant, Role
 from service.sitting.events import By, SeatChanged
+from service.sitting.players import Player
 from service.sitting.rounds import let_bots_play
 from service.sitting.seats import fill_seat
-from service.sitting.state import Player, Sitting
-
-_MOST_REMEMBERED = 500  # A game remembers this many revoked digests.
-# These grants stay when their place passes on, as they are then answered in a way of their own.
-_REMAINS = {
-    Role.USED_INVITE: Role.SPENT_INVITE,
-    Role.SPENT_INVITE: Role.SPENT_INVITE,
-    Role.HOST: Role.REPLACED_HOST,
-}
+from service.sitting.state import Sitting
 
 
 def grant_of(seat: Seat, player: Player) -> Grant:
@@ -38,24 +31,15 @@ class Transfer(NamedTuple):
 
     def make(self, change: Change, by: By, origin: Sitting | None = None) -> None:
         """Makes the transfer. In a later game, `origin` is the one where it was asked for."""
-        sitting = change.sitting
-        kept = {
-            key: Grant(_REMAINS[held.role], held.seat) if held.place == self.place else held
-            for key, held in sitting.grants.items()
-            if held.place != self.place or held.role in _REMAINS
-        }
+        sitting, place = change.sitting, self.place
+        grant = grant_of(Seat(place), self.player) if self.player else Grant(Role(place))
         # A later game learns what the origin has revoked, so no slower transfer can undo this one.
-        revoked = *(origin.revoked if origin else ()), *sitting.revoked, *self._holders_in(sitting)
-        change.update(
-            grants={**kept, self.digest: self._grant},
-            revoked=tuple(dict.fromkeys(revoked))[-_MOST_REMEMBERED:],
-            seat_changes=sitting.seat_changes + 1,
-        )
+        revoked = origin.grants.revoked if origin else ()
+        grants = sitting.grants.passed_on(grant, self.digest, revoked)
+        change.update(grants=grants, seat_changes=sitting.seat_changes + 1)
         if self.player:
-            seat, is_carried = Seat(self.place), origin is not None
-            fill_seat(
-                change, SeatChanged(seat, self.player, by, self.is_new_token, is_carried=is_carried)
-            )
+            event = SeatChanged(Seat(place), self.player, by, self.is_new_token)
+            fill_seat(change, replace(event, is_carried=origin is not None))
 
     def carry(self, change: Change, origin: Sitting) -> None:
         """Makes the transfer in a later game of the series."""
@@ -69,19 +53,3 @@ class Transfer(NamedTuple):
         change.is_repeatable = True
         transfer.make(change, By.HOST, origin)
         let_bots_play(change)
-
-    def stands_in(self, origin: Sitting) -> bool:
-        """Returns whether the place is still with whoever this transfer gave it to."""
-        return self.digest in self._holders_in(origin)
-
-    def finds_revoked_holder(self, later: Sitting, origin: Sitting) -> bool:
-        """Returns whether the place is held there with a secret that no longer works here."""
-        return not set(self._holders_in(later)).isdisjoint(origin.revoked)
-
-    @property
-    def _grant(self) -> Grant:
-        return grant_of(Seat(self.place), self.player) if self.player else Grant(Role(self.place))
-
-    def _holders_in(self, sitting: Sitting) -> list[str]:
-        grants = sitting.grants.items()
-        return [key for key, held in grants if held.place == self.place and not held.is_spent]

@@ -1,13 +1,16 @@
 """Starts and ends turns, and stops and starts their clock."""
 
+from msgspec.structs import replace
+
 from service.engine import legal_moves
 from service.sitting.change import Change
 from service.sitting.clock import Clock, Stop
 from service.sitting.events import TurnStarted
+from service.sitting.state import Sitting
 
 
 def start_turn(change: Change) -> None:
-    announce_turn(change, change.sitting.clock_for_a_new_turn().started(change.now))
+    announce_turn(change, _wound_clock(change.sitting).started(change.now))
 
 
 def end_turn(change: Change) -> None:
@@ -31,3 +34,17 @@ def announce_turn(change: Change, clock: Clock) -> None:
         seat = round.table.turn
         moves = legal_moves(round.table, round.hands[seat])
         change.announce(TurnStarted(seat, clock.deadline, moves))
+
+
+def waiting_for_a_person(sitting: Sitting) -> Sitting:
+    """Returns a restored game, whose turn on hand costs nothing and will start afresh."""
+    clock = _wound_clock(sitting)
+    return replace(sitting, clock=replace(clock, stops=clock.stops | {Stop.RESTORE}))
+
+
+def _wound_clock(sitting: Sitting) -> Clock:
+    """Returns the clock wound for the seat on turn. A bot's turn is not timed."""
+    seat = sitting.game.turn
+    if seat is None or sitting.players[seat].is_played_by_bot:
+        return sitting.clock
+    return sitting.clock.wound(seat if sitting.players[seat].claimed else None)

@@ -9,7 +9,8 @@ from service.jobs.webhooks.retries import Failure, pause_after
 from service.sitting.commands.creation import Rematch
 from service.sitting.commands.playing import Deal, Resign
 from service.sitting.commands.revoking import HandOver
-from service.sitting.state import Kind, Terms
+from service.sitting.players import Kind
+from service.sitting.terms import Terms
 from tests.support.sittings import THREE_BOTS, Desk
 
 

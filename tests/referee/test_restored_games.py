@@ -9,7 +9,7 @@ from service.sitting.commands.hosting import Finish, Pause, Resume
 from service.sitting.commands.playing import Deal, MakeMove
 from service.sitting.commands.revoking import HandOver, ReplaceToken, TokenRole
 from service.sitting.commands.seating import Claim, Return
-from service.sitting.state import Kind
+from service.sitting.players import Kind
 from tests.model.books import SEATS, seconds
 from tests.support.processes import RedisServer
 from tests.support.timed_referee import APP_KEY, TimedReferee

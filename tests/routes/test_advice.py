@@ -7,7 +7,7 @@ from service.bots import Contrast, Fact
 from service.engine import PACK
 from service.referee.view import UnfilteredView
 from service.routes.advice import review_of
-from service.sitting.state import PastRound
+from service.sitting.past_round import PastRound
 from service.words import ENGLISH
 from tests.support.client import SEATS, Game, new_key, ok, refusal
 from tests.support.contract import SPEC

@@ -7,7 +7,9 @@ from service.sitting.commands.playing import Deal, MakeMove, Resign
 from service.sitting.commands.revoking import HandOver
 from service.sitting.commands.seating import Return
 from service.sitting.events import SeatChanged, TurnStarted
-from service.sitting.state import Kind, Terms
+from service.sitting.expiry import clock_stops_by
+from service.sitting.players import Kind
+from service.sitting.terms import Terms
 from tests.support.rounds import DEFAULT, options
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 
@@ -87,9 +89,9 @@ def test_the_clock_never_runs_past_the_time_that_expiry_allows_for(
     desk = desk_for(away_after, kinds, rules=DEFAULT.but(**options), auto_deal=True)
     for _ in range(moves):
         desk.move()
-    bound = desk.sitting.clock_stops_by()
+    bound = clock_stops_by(desk.sitting)
     assert desk.wait(YEAR).now <= bound
-    assert desk.sitting.clock_stops_by() is None
+    assert clock_stops_by(desk.sitting) is None
 
 
 def test_an_away_player_who_deals_is_back_and_plays():

@@ -11,7 +11,9 @@ from service.sitting.commands.playing import Deal
 from service.sitting.commands.revoking import HandOver, ReplaceToken, TokenRole
 from service.sitting.commands.seating import Claim, Return
 from service.sitting.events import TurnStarted
-from service.sitting.state import Kind, Terms
+from service.sitting.expiry import clock_stops_by
+from service.sitting.players import Kind
+from service.sitting.terms import Terms
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 
 
@@ -161,7 +163,7 @@ def test_no_later_turn_runs_out_before_the_clock_is_looked_at_again(desk):
 
 
 def test_a_game_does_not_expire_while_a_bank_keeps_its_clock_running(desk):
-    last = desk.sitting.clock_stops_by()
+    last = clock_stops_by(desk.sitting)
     desk.wait(10**6)
     assert last - 300_000 < desk.moves_by("clock")[-1].at <= last
 
@@ -171,7 +173,7 @@ def test_a_pause_keeps_what_was_left_of_the_turn_and_the_bank(desk, thinking, le
     desk.wait(thinking)
     desk.ask("host", Pause())
     assert desk.wait(1000, [(500, 600)]).entries == []
-    assert (state(desk), desk.sitting.clock_stops_by()) == ((left, None), None)
+    assert (state(desk), clock_stops_by(desk.sitting)) == ((left, None), None)
     desk.ask("host", Resume())
     assert state(desk) == (left, 1130)
     assert desk.events(TurnStarted)[-1].deadline == 1_130_000

@@ -4,7 +4,7 @@ from service.engine import MAX_ROUNDS, Seat
 from service.sitting.commands.playing import Deal, MakeMove, Resign
 from service.sitting.commands.revoking import HandOver
 from service.sitting.events import RoundDealt
-from service.sitting.state import Kind
+from service.sitting.players import Kind
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 
 DAY = 24 * 60 * 60

@@ -3,7 +3,8 @@
 from service.engine import Seat
 from service.sitting.commands.playing import Deal
 from service.sitting.events import CardTurnedUp
-from service.sitting.state import Kind
+from service.sitting.expiry import clock_stops_by
+from service.sitting.players import Kind
 from tests.support.rounds import stack
 from tests.support.sittings import Desk
 
@@ -16,7 +17,7 @@ def test_the_expiry_allows_for_a_turn_in_which_the_clock_turns_up_a_barred_card(
     bots = dict.fromkeys((Seat.EAST, Seat.SOUTH, Seat.WEST), Kind.BOT)
     desk = Desk(bots, turn_seconds=30)
     desk.ask("host", Deal(deck, moves=tuple(moves)))
-    allowed_for = desk.sitting.clock_stops_by()
+    allowed_for = clock_stops_by(desk.sitting)
 
     desk.wait(DAY)
     assert [event.by for event in desk.events(CardTurnedUp)] == ["clock"]

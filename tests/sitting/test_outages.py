@@ -8,7 +8,8 @@ from service.engine import Seat
 from service.sitting.commands.revoking import HandOver
 from service.sitting.commands.seating import Claim
 from service.sitting.events import TurnStarted
-from service.sitting.state import Kind, Terms
+from service.sitting.players import Kind
+from service.sitting.terms import Terms
 from tests.support.sittings import Desk
 
 

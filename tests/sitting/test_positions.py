@@ -12,7 +12,8 @@ from service.sitting.commands.playing import Deal, MakeMove, Resign
 from service.sitting.commands.revoking import HandOver
 from service.sitting.events import By, TurnStarted
 from service.sitting.lineup import lineup_of
-from service.sitting.state import Kind, Terms
+from service.sitting.players import Kind
+from service.sitting.terms import Terms
 from tests.support.rounds import DEFAULT, options, random_round, seeds
 from tests.support.sittings import THREE_BOTS, Desk, refusal_of
 

@@ -6,7 +6,7 @@ from service.sitting.commands.playing import Deal, MakeMove, Resign
 from service.sitting.commands.revoking import MAX_SEAT_CHANGES, HandOver
 from service.sitting.commands.seating import Claim
 from service.sitting.events import SeatChanged
-from service.sitting.state import Kind
+from service.sitting.players import Kind
 from tests.support.sittings import Desk, refusal_of
 
 NORTH, EAST = Seat.NORTH, Seat.EAST

@@ -11,8 +11,8 @@ from service.sitting.commands.creation import Create
 from service.sitting.commands.playing import Deal, MakeMove
 from service.sitting.credentials import HOST
 from service.sitting.decide import WriteRequest, decide
+from service.sitting.players import Kind, Player
 from service.sitting.rounds import make_overdue_moves
-from service.sitting.state import Kind, Player
 from service.sitting.world import World
 from tests.support.rounds import DEFAULT, hand_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from service.sitting.events import By, CardPlayed, CardTurnedUp, Entry, TurnStarted
-from service.sitting.state import Terms
+from service.sitting.terms import Terms
 
 
 def places_to_send(entries: Sequence[Entry], terms: Terms) -> list[int]:

@@ -32,7 +32,9 @@ from service.sitting.commands.seating import Claim, Return
 from service.sitting.credentials import HOST, Secrets, digest
 from service.sitting.decide import WriteRequest, decide
 from service.sitting.events import EVENTS, Entry, type_named
-from service.sitting.state import Kind, PastRound
+from service.sitting.expiry import renew
+from service.sitting.past_round import PastRound
+from service.sitting.players import Kind
 from service.sitting.world import World
 from service.words import ENGLISH
 
@@ -75,7 +77,7 @@ class _ExampleGame:
         request, before = WriteRequest(command, token, str(self.now), ""), self.sitting
         grant = request.admitted(before) if before.version else HOST
         decide(change := Change(before, self.now, self._world), request, grant)
-        change.renew(30 * _DAY)
+        renew(change, 30 * _DAY)
         self._log += change.entries
         self.sitting = change.sitting
         self.rounds += change.past_rounds

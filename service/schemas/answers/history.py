@@ -22,7 +22,7 @@ from service.schemas.answers.fields import (
 from service.schemas.answers.results import GamePoints, Result
 from service.schemas.answers.rules import Rules, RulesetName
 from service.schemas.answers.table import Trick
-from service.sitting.state import PastRound
+from service.sitting.past_round import PastRound
 from service.words import Language
 
 
@@ -45,7 +45,7 @@ class RoundReport(Struct):
     @classmethod
     def of(cls, view: UnfilteredView, number: int, language: Language) -> Self:
         game, [round] = view.sitting.game, view.rounds
-        is_shown = view.sitting.may_reveal(round, view.viewer)
+        is_shown = round.is_shown_to(view.viewer, view.sitting)
         return cls(
             number=number,
             dealer=round.dealer,

@@ -8,11 +8,12 @@ from msgspec import Struct
 from service.engine import Seat
 from service.engine.levels import Level
 from service.schemas.answers.fields import Ref, about
-from service.sitting import events, state
+from service.schemas.names import shown_name
+from service.sitting import events
+from service.sitting import players as seated
 from service.sitting.credentials import Grant, Role
 from service.sitting.events import By
-from service.sitting.names import shown_name
-from service.sitting.state import Kind
+from service.sitting.players import Kind
 
 _SEATS = tuple(Seat)
 ABOUT_A_NAME = (
@@ -37,7 +38,7 @@ class Player(Struct):
     ]
 
     @classmethod
-    def of(cls, player: state.Player, bank: int | None, viewer: Grant) -> Self:
+    def of(cls, player: seated.Player, bank: int | None, viewer: Grant) -> Self:
         return cls(
             player.name and shown_name(player.name),
             player.kind,
@@ -59,7 +60,7 @@ class Players(Struct):
 
     @classmethod
     def of(
-        cls, players: Mapping[Seat, state.Player], banks: Mapping[Seat, int], viewer: Grant
+        cls, players: Mapping[Seat, seated.Player], banks: Mapping[Seat, int], viewer: Grant
     ) -> Self:
         return cls(*(Player.of(players[seat], banks.get(seat), viewer) for seat in _SEATS))
 

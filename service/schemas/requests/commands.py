@@ -23,7 +23,7 @@ from service.schemas.requests.fields import (
 from service.schemas.requests.new_game import Seating
 from service.sitting.commands.hosting import Finish
 from service.sitting.commands.playing import Deal
-from service.sitting.state import Kind
+from service.sitting.players import Kind
 
 HostEnding = StrEnum("HostEnding", [ending.value for ending in HOST_ENDINGS])  # type: ignore[misc]
 

@@ -7,8 +7,8 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from service.schemas.answers.players import ABOUT_A_NAME
+from service.schemas.names import shown_name
 from service.schemas.requests.body import FAULTS_SHOWN, field_docs, misfit
-from service.sitting.names import shown_name
 
 LARGEST_COUNT = 10**15  # JavaScript holds every whole number up to this one exactly.
 

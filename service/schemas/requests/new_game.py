@@ -23,8 +23,9 @@ from service.schemas.requests.rules import FromAScore, chosen_rules, chosen_rule
 from service.settings import LONGEST_TURN_SECONDS
 from service.sitting.commands.creation import Create
 from service.sitting.events import EventType
+from service.sitting.players import Kind, Player
 from service.sitting.seeds import stored_seed
-from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Terms
+from service.sitting.terms import USUAL_TERMS, Right, Terms
 
 METADATA_KEYS, METADATA_KEY_LENGTH, METADATA_LENGTH = 20, 40, 500
 _PLAIN_OPTIONS = {"first_dealer", "turn_seconds", "auto_deal"}

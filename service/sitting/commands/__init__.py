@@ -10,7 +10,7 @@ from service.errors import Code
 from service.sitting.change import Change
 from service.sitting.credentials import Grant, Role, Secrets
 from service.sitting.events import Entry
-from service.sitting.state import Right, Terms
+from service.sitting.terms import Right, Terms
 from service.sitting.transfer import Transfer
 
 # A `Mint` derives the token or invite that a request issues for a given seat or role. It derives

@@ -12,8 +12,11 @@ from service.sitting.clock import new_clock
 from service.sitting.commands import Command, Mint
 from service.sitting.credentials import AT_THE_TABLE, HOST, SPECTATOR, Grant, Secrets, digest
 from service.sitting.events import GameCreated, RematchCreated
+from service.sitting.grants import Grants
+from service.sitting.players import Kind, Player
 from service.sitting.seeds import rematch_seed, seeded_dealer
-from service.sitting.state import USUAL_TERMS, Kind, Player, Right, Sitting, Terms
+from service.sitting.state import Sitting
+from service.sitting.terms import USUAL_TERMS, Right, Terms
 from service.sitting.transfer import grant_of
 from service.sitting.world import Chance
 
@@ -44,6 +47,7 @@ class Create(Command, frozen=True):
             seed=self.seed,
             starting_points=self.game_points,
             players=self.players,
+            grants=Grants(),
             game=Game.new(self.rules, dealer, self.game_points),
             clock=new_clock(self.turn_seconds, self.terms.bank_seconds),
         )
@@ -51,7 +55,7 @@ class Create(Command, frozen=True):
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         people = (each for each in self.players.items() if each[1].kind is not Kind.BOT)
         grants = HOST, SPECTATOR, *(grant_of(seat, player) for seat, player in people)
-        change.update(grants={digest(mint(each.place)): each for each in grants})
+        change.update(grants=Grants({digest(mint(each.place)): each for each in grants}))
         _start_game(change)
 
     def secrets(self, mint: Mint) -> Secrets:
@@ -73,37 +77,35 @@ class Rematch(Command, frozen=True):
         return replace(self, max_turn_seconds=None)
 
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        sitting, game = change.sitting, change.sitting.game
-        if not game.is_finished:
+        sitting, chance = change.sitting, change.world.chance
+        if not sitting.game.is_finished:
             raise Refusal.of(Code.GAME_NOT_FINISHED)
         if sitting.rematch_id:
             if not change.world.has_game(sitting.rematch_id):
                 raise Refusal.of(Code.REMATCH_GONE)
             return
 
-        seed, terms = sitting.seed and rematch_seed(sitting.seed), sitting.terms
-        if terms.bank_seconds:
-            terms = replace(terms, bank_seconds=self._allowed(terms.bank_seconds))
-        # Tables with one seed may have played different numbers of rounds.
-        dealer = seeded_dealer(seed) if seed else game.next_dealer
-        rematch = Sitting(
-            id=change.world.chance.rematch_id(sitting.id),
-            app=sitting.app,
-            ruleset=sitting.ruleset,
-            first_dealer=dealer,
-            auto_deal=sitting.auto_deal,
-            terms=terms,
-            seed=seed,
-            rematch_of=sitting.id,
-            players={seat: replace(player, away=False) for seat, player in sitting.players.items()},
-            grants={key: held for key, held in sitting.grants.items() if not held.is_spent},
-            game=Game.new(game.rules, dealer),
-            clock=new_clock(self._allowed(sitting.turn_seconds), terms.bank_seconds),
-        )
+        rematch_id = chance.rematch_id(sitting.id)
+        blank = self._create_after(sitting).blank(rematch_id, sitting.app, chance)
+        rematch = replace(blank, rematch_of=sitting.id, grants=Grants(sitting.grants.unspent))
         change.rematch = Change(rematch, change.now, change.world)
         _start_game(change.rematch)
-        change.update(rematch_id=rematch.id)
-        change.announce(RematchCreated(rematch.id))
+        change.update(rematch_id=rematch_id)
+        change.announce(RematchCreated(rematch_id))
+
+    def _create_after(self, sitting: Sitting) -> Create:
+        """Returns the create of a game like this one."""
+        return Create(
+            sitting.ruleset,
+            sitting.game.rules,
+            {seat: replace(player, away=False) for seat, player in sitting.players.items()},
+            # A seed names the dealer, as its tables may have played different numbers of rounds.
+            None if sitting.seed else sitting.game.next_dealer,
+            self._allowed(sitting.turn_seconds),
+            sitting.auto_deal,
+            sitting.seed and rematch_seed(sitting.seed),
+            replace(sitting.terms, bank_seconds=self._allowed(sitting.terms.bank_seconds)),
+        )
 
     def _allowed(self, seconds: int | None) -> int | None:
         return seconds and min(seconds, self.max_turn_seconds or seconds)

@@ -11,7 +11,7 @@ from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import AT_THE_TABLE, Grant, Role
 from service.sitting.events import By
 from service.sitting.rounds import deal, finish_game, play, shuffled_deck
-from service.sitting.state import Right, Terms
+from service.sitting.terms import Right, Terms
 
 
 class Deal(Command, frozen=True):

@@ -11,7 +11,9 @@ from service.sitting.change import Change
 from service.sitting.commands import Command, Mint, require
 from service.sitting.credentials import AT_THE_TABLE, HOST, SPECTATOR, Grant, Role, Secrets, digest
 from service.sitting.events import By, Entry, SeatChanged
-from service.sitting.state import Kind, Player, Sitting, Terms
+from service.sitting.players import Kind, Player
+from service.sitting.state import Sitting
+from service.sitting.terms import Terms
 from service.sitting.transfer import Transfer
 
 MAX_SEAT_CHANGES = 200

@@ -10,7 +10,7 @@ from service.sitting.credentials import Grant, Role, Secrets, digest
 from service.sitting.events import By, SeatChanged
 from service.sitting.rounds import deal_if_due
 from service.sitting.seats import fill_seat, welcome_back
-from service.sitting.state import Terms
+from service.sitting.terms import Terms
 from service.sitting.turns import start_clock
 
 
@@ -30,9 +30,7 @@ class Claim(Command, frozen=True):
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
         sitting = change.sitting
         sitting.game.check_unfinished()
-        used = Grant(Role.USED_INVITE, self.seat)
-        grants = {key: used if held == grant else held for key, held in sitting.grants.items()}
-        grants[digest(mint(self.seat))] = Grant(Role.SEAT, self.seat)
+        grants = sitting.grants.claimed(self.seat, digest(mint(self.seat)))
         invited = sitting.players[self.seat]
         player = replace(invited, name=self.name or invited.name, claimed=True, away=False)
         change.update(grants=grants, seat_changes=sitting.seat_changes + 1)
