@@ -8,7 +8,8 @@ from service.jobs.jobs import Jobs
 from service.jobs.scheduler import QueueScheduler
 from service.live.followers import Followers
 from service.redis_io.client import RedisClient
-from service.referee.quotas import CreationQuota, RecordQuota
+from service.referee.creator import Creator
+from service.referee.quotas import RecordQuota
 from service.referee.reader import Reader
 from service.referee.repository import GameRepository
 from service.referee.writer import Writer
@@ -45,7 +46,8 @@ def create_app(settings: Settings) -> Flask:
         settings,
         repository,
         Reader(repository),
-        Writer(repository, CreationQuota(store, settings.creates_per_minute)),
+        Creator(repository),
+        Writer(repository),
         RecordQuota(settings.records_per_minute),
         Followers(repository, Subscriptions(redis), settings),
         jobs,

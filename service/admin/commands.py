@@ -16,8 +16,8 @@ from service.jobs.scheduler import QueueScheduler
 from service.redis_io.client import RedisClient
 from service.redis_io.layout import Shifted
 from service.referee.listing import summary_of
-from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
+from service.referee.stored.loaded import LoadedGame
 from service.settings import Settings
 from service.store.copies import game_ids
 from service.store.games import Store

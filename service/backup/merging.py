@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import json
 
 from service.backup.snapshots import expiry_of, facts_of
-from service.referee.format import read_receipt, read_tombstone
+from service.referee.stored.format import read_receipt, read_tombstone
 from service.store.copies import SavedGame
 
 _SILENT_ROLES = ("host", "spectator")  # A new token for one of these adds no event to the log.

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.backup.snapshots import Facts, facts_of
-from service.referee.format import read_tombstone
+from service.referee.stored.format import read_tombstone
 from service.store.copies import SavedGame, game_ids, saved
 from service.store.games import Store
 

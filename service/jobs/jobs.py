@@ -17,8 +17,8 @@ from service.jobs.webhooks.orphans import drop_if_orphaned
 from service.jobs.webhooks.sender import Webhook
 from service.jobs.webhooks.stranded import Stranded
 from service.redis_io.client import StoreUnavailable
-from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
+from service.referee.stored.loaded import LoadedGame
 from service.runtime import logs, metrics
 from service.settings import Settings
 from service.settings.apps import MESSAGES_AT_ONCE

@@ -5,8 +5,9 @@ from secrets import token_urlsafe
 
 from msgspec.structs import replace
 
-from service.referee import format
-from service.referee.repository import EVENTS_IN_A_STEP, GameRepository
+from service.referee.repository import GameRepository
+from service.referee.stored import format
+from service.referee.stored.decoding import EVENTS_IN_A_STEP
 from service.runtime.pacing import in_steps, let_others_in
 from service.store.chunks import CHUNK_SIZES, packed_chunk
 
@@ -15,7 +16,7 @@ RETRY_MS = 1000
 
 def pack(games: GameRepository, game_id: str) -> int | None:
     """Packs the game if it is finished. Returns when to try again if a write got in between."""
-    loaded, store = games.read_for_write(game_id), games.store
+    loaded, store = games.read(game_id), games.store
     if loaded.sitting.is_packed or not loaded.sitting.game.is_finished:
         return None
     log = _all_of("log", lambda wanted: store.read(game_id, events=wanted).events)

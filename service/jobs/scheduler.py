@@ -11,8 +11,8 @@ from service.jobs.webhooks.covers import COVER_MS, SKEW_MS, Covers
 from service.jobs.webhooks.deliveries import new_lease
 from service.redis_io.client import StoreUnavailable
 from service.referee.listing import index_entry
-from service.referee.loaded import LoadedGame
 from service.referee.scheduling import NO_JOBS, Booking
+from service.referee.stored.loaded import LoadedGame
 from service.runtime import logs
 from service.settings import Settings
 from service.sitting.change import Change

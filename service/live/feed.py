@@ -9,8 +9,8 @@ from msgspec import DecodeError, Struct
 
 from service.engine import Refusal
 from service.live.timer import Timer
-from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
+from service.referee.stored.loaded import LoadedGame
 from service.sitting.credentials import Credential
 from service.store.subscriptions import PublishedCommit, Subscriptions
 

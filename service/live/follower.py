@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from service.live.feed import Feed, Push
 from service.live.timer import Timer
-from service.referee.loaded import LoadedGame
-from service.referee.reader import around, page_after, page_of
+from service.referee.pages import around, page_after, page_of
+from service.referee.stored.loaded import LoadedGame
 from service.referee.view import UnfilteredView
 from service.runtime.pacing import let_others_in
 from service.sitting.credentials import Credential

@@ -4,13 +4,10 @@ import math
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache
-from ipaddress import IPv4Address, IPv6Network, ip_address
+from contextlib import contextmanager
 
 from service.engine import Refusal
 from service.errors import Code, overloaded
-from service.sitting.credentials import digest
 from service.store.games import Store
 
 MINUTE = 60
@@ -62,31 +59,6 @@ class RecordQuota:
             yield
         finally:
             self._free_bytes += weight
-
-
-@lru_cache(maxsize=4096)
-def client_at(address: str) -> str:
-    """Returns the name under which an address is counted. It does not show the address."""
-    return digest(_network_of(address))
-
-
-def client_named(app: str) -> str:
-    """Returns the name under which a named app is counted, from whatever address it calls."""
-    return digest(f"app {app}")
-
-
-def _network_of(client: str) -> str:
-    """Returns the address in one form. An IPv6 client has a whole /64 of addresses.
-
-    Some proxies add the port to an address. All that is no address counts as one client.
-    """
-    for text in (client, client.rpartition(":")[0]):
-        with suppress(ValueError):
-            address = ip_address(text.strip("[]"))
-            if isinstance(address, IPv4Address):
-                return str(address)
-            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return "unknown"
 
 
 def _check(count: int, limit: int, what: str, seconds_left: float) -> None:

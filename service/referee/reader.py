@@ -2,26 +2,22 @@
 
 from msgspec.structs import replace
 
-from service.engine import MAX_ROUNDS, PACK, Reason, Refusal, Round
-from service.engine.trick import TRICKS_IN_A_ROUND
+from service.engine import MAX_ROUNDS, Reason, Refusal, Round
 from service.errors import Code
 from service.redis_io.client import StoreUnavailable
-from service.referee.loaded import LoadedGame
-from service.referee.repository import EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP, GameRepository
+from service.referee.pages import around, page_after
+from service.referee.repository import GameRepository
+from service.referee.stored.decoding import ROUNDS_IN_A_STEP
 from service.referee.view import PAGE_SIZE, UnfilteredView
 from service.runtime.pacing import in_steps
 from service.sitting.commands import require
 from service.sitting.credentials import Credential
 from service.sitting.cursor import Cursor
-from service.sitting.events import Entry, RoundDealt
 from service.sitting.past_round import PastRound
 from service.sitting.testimony import Testimony, testimony_of
 from service.store.games import NOTHING
 
 _EVERY_ROUND = range(MAX_ROUNDS)
-# A round has a deal, a turn and a play for each card, its tricks and its finish.
-_FEWEST_EVENTS_IN_A_ROUND = 1 + 2 * len(PACK) + TRICKS_IN_A_ROUND + 1
-_SEARCHED_AT_ONCE = 200
 
 
 class Reader:
@@ -47,11 +43,8 @@ class Reader:
         testimony = testimony_of(self._games.log.entries(sitting))
         # The log is read a page at a time, so a restore may have swapped it meanwhile.
         history = self.history(game_id, credential)
-        is_same = (history.sitting.game, history.sitting.restored_at) == (
-            sitting.game,
-            sitting.restored_at,
-        )
-        if not (testimony and is_same):
+        is_restored = history.sitting.restored_at != sitting.restored_at
+        if is_restored or history.sitting.game != sitting.game or not testimony:
             raise StoreUnavailable("races")
         return UnfilteredView(sitting, viewer, rounds=history.rounds), testimony
 
@@ -71,7 +64,7 @@ class Reader:
         if not (view.rounds[0].result or view.sitting.game.is_finished):
             raise Refusal.of(Reason.ROUND_IN_PROGRESS, "review", number=number)
         require(view.rounds[0].is_shown_to(view.viewer, view.sitting), "duplicate_review")
-        return replace(view, entries=self._log_of_round(game_id, number))
+        return replace(view, entries=self._games.log.of_round(view.sitting, number))
 
     def turn(self, game_id: str, credential: Credential) -> tuple[UnfilteredView, Round]:
         """Returns the game and its round for a hint. Refuses everybody but the seat on turn."""
@@ -89,43 +82,3 @@ class Reader:
         return page_after(
             self._games.read_current(game_id, around(after, limit)), credential, after
         )
-
-    def _log_of_round(self, game_id: str, number: int) -> list[Entry]:
-        """Returns a round's events.
-
-        The log has no index of rounds, so the search starts at the earliest place where this round
-        could begin.
-        """
-        found: list[Entry] = []
-        start, in_round = (number - 1) * _FEWEST_EVENTS_IN_A_ROUND, 0
-        while page := self._games.read(game_id, range(start, start + _SEARCHED_AT_ONCE)).entries:
-            for entry in page:
-                in_round = entry.event.number if isinstance(entry.event, RoundDealt) else in_round
-                if in_round > number:
-                    return found
-                if in_round == number:
-                    found.append(entry)
-            start += len(page)
-        return found
-
-
-def around(cursor: Cursor, limit: int) -> range:
-    """Returns the places in the log of the cursor's own event, and of `limit` events after it."""
-    return range(max(cursor.seq - 1, 0), cursor.seq + limit)
-
-
-def page_after(loaded: LoadedGame, credential: Credential, cursor: Cursor) -> UnfilteredView:
-    """Makes a page of the events read `around` the cursor. Refuses a cursor of another past."""
-    own = loaded.entries[: min(cursor.seq, 1)]
-    page = page_of(replace(loaded, entries=loaded.entries[len(own) :]), credential, cursor.seq)
-    if cursor.stamp and [entry.stamp for entry in own] != [cursor.stamp]:
-        raise Refusal.of(Code.STALE_VERSION, "rewound", version=loaded.sitting.version)
-    return page
-
-
-def page_of(loaded: LoadedGame, credential: Credential, after: int) -> UnfilteredView:
-    """Returns the loaded events as a page, after checking the credential against the same game."""
-    sitting, grant = loaded.sitting, loaded.sitting.admit(credential)
-    if after > sitting.version:
-        raise Refusal.of(Code.STALE_VERSION, "past_the_log", version=sitting.version, after=after)
-    return UnfilteredView(sitting, grant, in_steps(loaded.entries, EVENTS_IN_A_STEP), after)

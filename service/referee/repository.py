@@ -8,16 +8,17 @@ from secrets import token_urlsafe
 from service import bots
 from service.errors import GameNotFound
 from service.redis_io.client import StoreUnavailable
-from service.referee import format
 from service.referee.cache import Cache
 from service.referee.chance import SystemChance
-from service.referee.format import Receipt, Tombstone
-from service.referee.loaded import LoadedGame
-from service.referee.log import StoredLog
 from service.referee.scheduling import Scheduler
 from service.referee.shares import Shares
+from service.referee.stored import format
+from service.referee.stored.decoding import decoded
+from service.referee.stored.format import Receipt, Tombstone
+from service.referee.stored.loaded import LoadedGame
+from service.referee.stored.log import StoredLog
 from service.runtime import metrics
-from service.runtime.pacing import in_steps, let_others_in
+from service.runtime.pacing import let_others_in
 from service.settings import Settings
 from service.sitting.change import Change
 from service.sitting.expiry import renew
@@ -25,9 +26,8 @@ from service.sitting.lineup import lacks_its_lineup
 from service.sitting.rounds import make_overdue_moves
 from service.sitting.state import Sitting
 from service.sitting.world import World
-from service.store.games import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store, restores_in
+from service.store.games import NOTHING, Commit, Deletion, FirstCommit, RawGame, Store
 from service.store.keys import is_game_id
-from service.store.ledgers import Ledgers
 from service.store.subscriptions import PublishedCommit
 
 # A cached game has only an estimate of Redis's time. A commit that is made on one is refused if it
@@ -37,10 +37,6 @@ CLOCK_SLACK_MS = 1000
 # A write is tried again only when another got through first, so it runs out of attempts only if a
 # great many clients write to one game at once.
 MAX_ATTEMPTS = 100
-
-# A long loop handles this many items before it lets other requests in. Such a step takes less time
-# than a move.
-EVENTS_IN_A_STEP, ROUNDS_IN_A_STEP = 64, 8
 
 
 class Conflict(Exception):
@@ -57,19 +53,44 @@ class GameRepository:
         self.scheduler = scheduler
         self.log = StoredLog(store)
         self._time_to_live = settings.game_ttl_seconds * 1000
-        self._shares = Shares(Ledgers(store, self._time_to_live), self._time_to_live)
         self.world = World(
             SystemChance(),
             bots.choose,
             self.log.entries,
             scheduler.outages,
-            self.exists,
+            lambda game_id: store.read(game_id).commit is not None,
             let_others_in,
         )
+        self.shares = Shares(store, settings, self.world)
 
-    def read_for_write(self, game_id: str, receipt_id: str = "") -> LoadedGame:
-        """Returns the game with the given receipt."""
-        return self._loaded_from(self.store.read(_checked(game_id), receipt_id), receipt_id)
+    def read(
+        self,
+        game_id: str,
+        receipt_id: str = "",
+        events: range = NOTHING,
+        rounds: range = NOTHING,
+        is_durable: bool = False,
+    ) -> LoadedGame:
+        """Returns the game as it is stored, though its clock may owe moves.
+
+        A durable read returns only once no failover could lose what it has read.
+        """
+        if not is_game_id(game_id):
+            raise GameNotFound()
+        raw = self.store.read(game_id, receipt_id, events, rounds, is_durable)
+        return self._loaded_from(raw, receipt_id)
+
+    def read_current(
+        self,
+        game_id: str,
+        events: range = NOTHING,
+        rounds: range = NOTHING,
+        is_durable: bool = False,
+    ) -> LoadedGame:
+        """Returns the game for an answer, after making the moves that its clock owes."""
+        read = partial(self.read, game_id, "", events, rounds, is_durable)
+        loaded = read()
+        return loaded if self.run_clock(loaded) is loaded else read()
 
     def read_for_create(self, blank: Sitting, receipt_id: str) -> LoadedGame:
         """Returns the game with the given receipt, or `blank` if its id has not been used."""
@@ -87,42 +108,16 @@ class GameRepository:
             return self._loaded_from(raw)
         return None
 
-    def exists(self, game_id: str) -> bool:
-        return self.store.read(game_id).commit is not None
-
-    def read_durable(
-        self, game_id: str, receipt_id: str = "", events: range = NOTHING
-    ) -> LoadedGame:
-        """Returns the game as it is stored, once no failover could lose that."""
-        raw = self.store.read(_checked(game_id), receipt_id, events, is_durable=True)
-        return self._loaded_from(raw, receipt_id)
-
     def read_for_messages(self, game_id: str, events: range = NOTHING) -> LoadedGame | None:
         """Makes a durable read that also finds a deleted or expired game whose messages wait."""
         raw = self.store.read(game_id, events=events, is_durable=True)
-        return self._decoded(raw) if raw.snapshot else None
-
-    def read(self, game_id: str, events: range = NOTHING) -> LoadedGame:
-        """Returns the game as it is stored, though its clock may owe moves."""
-        return self._loaded_from(self.store.read(_checked(game_id), "", events))
-
-    def read_current(
-        self,
-        game_id: str,
-        events: range = NOTHING,
-        rounds: range = NOTHING,
-        is_durable: bool = False,
-    ) -> LoadedGame:
-        """Returns the game for an answer, after making the moves that its clock owes."""
-        read = partial(self.store.read, _checked(game_id), "", events, rounds, is_durable)
-        loaded = self._loaded_from(read())
-        return loaded if self.run_clock(loaded) is loaded else self._loaded_from(read())
+        return decoded(raw, self.log) if raw.snapshot else None
 
     def delete(self, game_id: str, permit: Callable[[Sitting], None]) -> None:
         """Deletes the game, unless `permit` refuses that for the game as it then is."""
         for _ in range(MAX_ATTEMPTS):
             # The read is durable, because a retry takes "not found" to mean that the delete holds.
-            loaded = self.read_durable(game_id)
+            loaded = self.read(game_id, is_durable=True)
             permit(sitting := loaded.sitting)
             tombstone = format.write(self._tombstone_of(loaded))
             deletion = self.store.delete(
@@ -130,7 +125,7 @@ class GameRepository:
             )
             if deletion is not Deletion.CHANGED:
                 self.scheduler.cancel(sitting, is_still_sending=deletion is Deletion.STILL_SENDING)
-                self._shares.settle(sitting, None)
+                self.shares.settle(sitting, None)
                 return
         raise StoreUnavailable("races")
 
@@ -162,7 +157,8 @@ class GameRepository:
             loaded.sitting.clock.is_over_time(asked_at)
             or loaded.sitting.clock.has_too_long_left(loaded.now)
         ):
-            change = self.paid_change(loaded, loaded.sitting.payer or "clock", make_overdue_moves)
+            payer = loaded.sitting.payer or "clock"
+            change = self.shares.paid_change(loaded, payer, make_overdue_moves)
             if not change.entries:
                 break  # The seat on turn is using its bank, and no outage has cost it any.
             try:
@@ -173,21 +169,6 @@ class GameRepository:
             if loaded.has_expired:
                 raise GameNotFound()
         return loaded
-
-    def paid_change(
-        self,
-        loaded: LoadedGame,
-        client: str,
-        make: Callable[[Change], None],
-        may_refuse: bool = True,
-    ) -> Change:
-        """Works out a change to the game, and charges the client for the room that it takes."""
-
-        def made(is_frugal: bool) -> Change:
-            make(change := Change(loaded.sitting, loaded.now, self.world, is_frugal))
-            return change
-
-        return self._shares.pay_for(client, made, may_refuse)
 
     def commit(
         self,
@@ -223,7 +204,7 @@ class GameRepository:
             booking.confirm(reply)
         committed = LoadedGame(sitting, commit.commit, reply.now)
         self.cache.put(committed)
-        self._shares.settle(loaded.sitting, sitting)
+        self.shares.settle(loaded.sitting, sitting)
         return committed
 
     def _tombstone_of(self, loaded: LoadedGame) -> Tombstone:
@@ -237,34 +218,12 @@ class GameRepository:
         """Decodes and caches a game that clients may see, and refuses any other as not found."""
         if raw.commit is None:
             raise GameNotFound()
-        loaded = self._decoded(raw, receipt_id)
+        loaded = decoded(raw, self.log, receipt_id)
         # Redis keeps such a game a little longer if messages of it wait.
         if loaded.sitting.terms.notify and loaded.has_expired:
             raise GameNotFound()
         self.cache.put(loaded)
         return loaded
-
-    def _decoded(self, raw: RawGame, receipt_id: str = "") -> LoadedGame:
-        assert raw.snapshot
-        restores = restores_in(raw.restores)
-        restored_at = restores[-1][1] if restores else None
-        sitting = self.log.completed(format.read_sitting(raw.snapshot), restored_at)
-        entries = map(format.read_entry, in_steps(raw.events, EVENTS_IN_A_STEP))
-        return LoadedGame(
-            sitting,
-            (raw.commit or b"").decode(),
-            raw.now,
-            _receipt_in(raw, receipt_id),
-            tuple(self.log.completed_entry(sitting, entry) for entry in entries),
-            tuple(map(format.read_past_round, in_steps(raw.rounds, ROUNDS_IN_A_STEP))),
-            restores,
-        )
-
-
-def _receipt_in(raw: RawGame, receipt_id: str) -> Receipt | None:
-    if raw.receipt:
-        return format.read_receipt(raw.receipt)
-    return format.find_receipt(receipt_id, raw.packed_receipts or b"")
 
 
 def _first_commit(rematch: Change, skips_delivery: bool) -> FirstCommit:
@@ -278,10 +237,3 @@ def _count_games(change: Change) -> None:
         metrics.games_started.inc()
     if change.finishes_the_game:
         metrics.games_finished.inc()
-
-
-def _checked(game_id: str) -> str:
-    """Returns the id if a game could have it, and otherwise refuses it as not found."""
-    if not is_game_id(game_id):
-        raise GameNotFound()
-    return game_id

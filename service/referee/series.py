@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from service.errors import GameNotFound
-from service.referee.format import Tombstone
 from service.referee.repository import Conflict, GameRepository
+from service.referee.stored.format import Tombstone
 from service.runtime.pacing import let_others_in
 from service.sitting.decide import WriteRequest
 from service.sitting.state import Sitting
@@ -43,7 +43,7 @@ def carry_on(
             is_owed = has_same_holder and transfer.digest not in later.grants.given
             if is_owed and later.is_hosted_by(request.credential):
                 carry = partial(transfer.carry, origin=origin)
-                change = games.paid_change(loaded, request.client, carry, may_refuse=False)
+                change = games.shares.paid_change(loaded, request.client, carry, may_refuse=False)
                 games.commit(loaded, change)
             game_id, had_same_holder = later.rematch_id, has_same_holder
 

@@ -10,9 +10,14 @@ from contextlib import suppress
 from service.engine import Refusal
 from service.errors import Code
 from service.redis_io.client import StoreUnavailable
-from service.referee.format import write_sitting
+from service.referee.quotas import CreationQuota
+from service.referee.stored.format import write_sitting
+from service.referee.stored.loaded import LoadedGame
+from service.settings import Settings
 from service.sitting.change import Change
 from service.sitting.state import Sitting
+from service.sitting.world import World
+from service.store.games import Store
 from service.store.ledgers import ROUND_BYTES, Charge, Ledgers, Limits
 
 _GAME_BYTES, _WRITE_BYTES = 2000, 1000
@@ -23,17 +28,27 @@ _RENEWAL_MS = 5 * 60 * 1000  # Moves renew that at most this often, as it costs 
 
 
 class Shares:
-    def __init__(self, ledgers: Ledgers, time_to_live: int) -> None:
-        self._ledgers = ledgers
-        self._time_to_live = time_to_live
+    def __init__(self, store: Store, settings: Settings, world: World) -> None:
+        self._time_to_live = settings.game_ttl_seconds * 1000
+        self._ledgers = Ledgers(store, self._time_to_live)
+        self._quota = CreationQuota(store, settings.creates_per_minute)
+        self._world = world
 
-    def pay_for(self, client: str, decide: Callable[[bool], Change], may_refuse: bool) -> Change:
-        """Returns the change that `decide` makes, once the client has been charged for it.
+    def paid_change(
+        self,
+        loaded: LoadedGame,
+        client: str,
+        make: Callable[[Change], None],
+        may_refuse: bool = True,
+    ) -> Change:
+        """Works out a change, and charges the client for its room and for any game that it starts.
 
-        If there is no room, `decide` is asked for a frugal change, such as a round's last card
-        without the next deal. The write is refused only if that does not help.
+        If there is no room, it tries a frugal change, such as a round's last card without the next
+        deal. The write is refused only if that does not help.
         """
-        change = decide(False)
+        make(change := Change(loaded.sitting, loaded.now, self._world))
+        if change.new_game:
+            self._quota.charge(client)
         if not (size := _size_of(change)):
             return change
         limits = _FOR_NEW_GAMES if change.new_game else _FOR_GAMES_IN_PLAY
@@ -42,7 +57,7 @@ class Shares:
             if change.deals:
                 change.update(payer=client if charge is Charge.CHARGED else None)
             return change
-        frugal = decide(True)
+        make(frugal := Change(loaded.sitting, loaded.now, self._world, is_frugal=True))
         is_enough = not _size_of(frugal) and bool(frugal.entries) == bool(change.entries)
         if is_enough or not may_refuse:
             return frugal

@@ -1,5 +1,6 @@
 """Carries out a client's write: it loads the game, decides, and commits if nothing has changed."""
 
+from functools import partial
 from secrets import token_urlsafe
 from typing import NamedTuple
 
@@ -7,33 +8,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from service.engine import Refusal
-from service.errors import Code, GameNotFound
+from service.errors import Code
 from service.redis_io.client import StoreUnavailable
-from service.referee.format import Receipt, fingerprint
-from service.referee.loaded import LoadedGame
-from service.referee.quotas import CreationQuota
-from service.referee.repository import EVENTS_IN_A_STEP, MAX_ATTEMPTS, Conflict, GameRepository
+from service.referee.repository import MAX_ATTEMPTS, Conflict, GameRepository
 from service.referee.series import carry_on
+from service.referee.stored.decoding import EVENTS_IN_A_STEP
+from service.referee.stored.format import Receipt, fingerprint
+from service.referee.stored.loaded import LoadedGame
 from service.referee.view import UnfilteredView
 from service.runtime.pacing import in_steps
-from service.sitting.change import Change
 from service.sitting.commands import Command, require
-from service.sitting.commands.creation import Create
-from service.sitting.credentials import (
-    HOST,
-    AppKey,
-    Credential,
-    Grant,
-    Role,
-    Secrets,
-    derive,
-    digest,
-)
+from service.sitting.credentials import Credential, Grant, Role, Secrets
 from service.sitting.decide import WriteRequest, check_not_overtaken, decide
 from service.sitting.state import Sitting
 from service.store.games import TooLate
-
-_CREATE_SECONDS = 60  # A create that is under way has landed or failed well within this time.
 
 
 class Caller(Struct, frozen=True):
@@ -42,6 +30,11 @@ class Caller(Struct, frozen=True):
     credential: Credential
     key: str | None
     client: str
+
+    def request_for(self, command: Command) -> WriteRequest:
+        """Gives a write with no key one of its own, so that its commit is safe to send twice."""
+        nonce = token_urlsafe(12)
+        return WriteRequest(command, self.credential, self.key or nonce, nonce, self.client)
 
 
 class Written(NamedTuple):
@@ -53,39 +46,16 @@ class Written(NamedTuple):
 
 
 class Writer:
-    def __init__(self, games: GameRepository, quota: CreationQuota) -> None:
+    def __init__(self, games: GameRepository) -> None:
         self._games = games
-        self._quota = quota
-
-    def create(
-        self, command: Create, key: str | None, client: str, api_key: AppKey | None
-    ) -> Written:
-        """Creates a game, or replays its create while the game is still untouched.
-
-        The id is derived from the key and the API key, so only the same caller's retry finds the
-        game. The tokens also depend on a random nonce, so they cannot be worked out from the keys.
-        """
-        secret = self._secret_of_create(key, api_key) if key else token_urlsafe()
-        request = _request(command, Caller(secret, key, client))
-        app = api_key.app if api_key else ""
-        blank = command.blank(_id_from(secret), app, self._games.world.chance)
-        try:
-            loaded = self._games.read_for_create(blank, request.receipt_id)
-            if loaded.commit:
-                return self._replay_create(request, loaded)
-            return self._commit(request, HOST, loaded)
-        except Conflict as conflict:
-            return self._replay_create(request, conflict.latest)
-        except GameNotFound:
-            raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED, "game_in_use") from None
 
     def write(self, game_id: str, caller: Caller, command: Command) -> Written:
         """Carries out a command on a stored game, or replays it if its key has a receipt."""
-        request = _request(command, caller)
+        request = caller.request_for(command)
         try:
             if written := self._try_on_cached_game(game_id, request):
                 return written
-            loaded = self._games.read_for_write(game_id, request.receipt_id)
+            loaded = self._games.read(game_id, request.receipt_id)
         except Conflict as conflict:
             loaded = conflict.latest
         return self._settle(request, loaded)
@@ -96,77 +66,13 @@ class Writer:
 
         self._games.delete(game_id, permit)
 
-    def _secret_of_create(self, key: str, api_key: AppKey | None) -> str:
-        """Returns the secret of the create's first try, which may have had another of its keys."""
-
-        def secret_with(key_digest: str | None) -> str:
-            return derive(key, f"create {key_digest}")
-
-        if not (api_key and api_key.other_keys):
-            return secret_with(digest(api_key.key) if api_key else None)
-        for each in (api_key.key, *api_key.other_keys):
-            if self._games.find(_id_from(secret := secret_with(digest(each)))):
-                return secret
-        # Two tries that are under way at once must agree on one game.
-        name, own = digest(f"{api_key.app} {key}"), digest(api_key.key)
-        return secret_with(self._games.store.first_offered(name, own, _CREATE_SECONDS))
-
-    def _try_on_cached_game(self, game_id: str, request: WriteRequest) -> Written | None:
-        """Tries a move on the cached game, which saves a read. Returns None if a read is needed.
-
-        The commit checks that the cached game was current. Nothing would check that for a refusal,
-        so a refused move is judged again on the game that Redis has.
-        """
-        is_a_move = request.command.is_for_one_turn and not request.under_other_keys()
-        loaded = self._games.cache.get(game_id) if is_a_move else None
-        if loaded is None or loaded.needs_its_clock_run or loaded.has_expired:
-            return None
-        try:
-            return self._commit(request, request.admitted(loaded.sitting), loaded)
-        except (Refusal, TooLate):
-            return None
-
-    def _settle(self, request: WriteRequest, loaded: LoadedGame) -> Written:
-        """Judges the request on a game that was read from Redis, and again after each lost race."""
-        lost_on: LoadedGame | None = None
-        for _ in range(MAX_ATTEMPTS):
-            loaded = self._games.run_clock(loaded, request.receipt_id)
-            request, loaded = self._as_first_sent(request, loaded)
-            grant = request.admitted(loaded.sitting, replaying=loaded.receipt is not None)
-            if loaded.receipt:
-                return self._replay(request, grant, loaded.sitting.id, loaded.receipt)
-            if lost_on:
-                check_not_overtaken(request.command, lost_on.sitting, loaded.sitting)
-            try:
-                return self._commit(request, grant, loaded, is_first_try=lost_on is None)
-            except Conflict as conflict:
-                lost_on, loaded = loaded, conflict.latest
-        raise StoreUnavailable("races")
-
-    def _as_first_sent(
-        self, request: WriteRequest, loaded: LoadedGame
-    ) -> tuple[WriteRequest, LoadedGame]:
-        """Looks for the request's receipt under its app's other keys, if it has none of its own."""
-        for twin in () if loaded.receipt else request.under_other_keys():
-            found = self._games.read_for_write(loaded.sitting.id, twin.receipt_id)
-            if found.receipt:
-                return twin, found
-        return request, loaded
-
-    def _commit(
-        self, request: WriteRequest, grant: Grant, loaded: LoadedGame, is_first_try: bool = True
-    ) -> Written:
+    def commit(self, request: WriteRequest, grant: Grant, loaded: LoadedGame) -> Written:
         """Works out the change, and stores it with its receipt if it changes anything."""
-
-        def make(change: Change) -> None:
-            decide(change, request, grant)
-            if change.new_game and is_first_try and not change.is_frugal:
-                self._quota.charge(request.client)
-
-        before, change = loaded.sitting, self._games.paid_change(loaded, request.client, make)
+        make, before = partial(decide, request=request, grant=grant), loaded.sitting
+        change = self._games.shares.paid_change(loaded, request.client, make)
         if change.sitting is before:
             # The answer may tell of another's write, such as a rematch, so that must be safe.
-            self._games.read_durable(before.id)
+            self._games.read(before.id, is_durable=True)
         else:
             receipt = Receipt(
                 fingerprint(request.command),
@@ -180,15 +86,7 @@ class Writer:
         view = UnfilteredView(change.sitting, viewer, entries, before.version)
         return self._conclude(request, view, is_replay=False)
 
-    def _replay_create(self, request: WriteRequest, loaded: LoadedGame) -> Written:
-        """Hands a game's tokens out again, unless a change shows that they were received."""
-        sitting, receipt = loaded.sitting, loaded.receipt
-        # A new token for the host or the spectators is a change that adds no event.
-        if not receipt or receipt.version != sitting.version or sitting.seat_changes:
-            raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED, "game_in_use")
-        return self._replay(request, HOST, sitting.id, receipt)
-
-    def _replay(
+    def replay(
         self, request: WriteRequest, grant: Grant, game_id: str, receipt: Receipt
     ) -> Written:
         """Answers a retry with the events and secrets of its first try, and the current game."""
@@ -196,7 +94,7 @@ class Writer:
             raise Refusal.of(Code.IDEMPOTENCY_KEY_REUSED)
         # The first try may have reached only a primary, which may have been replaced just now.
         events = range(receipt.after, receipt.version)
-        loaded = self._games.read_durable(game_id, request.receipt_id, events)
+        loaded = self._games.read(game_id, request.receipt_id, events, is_durable=True)
         if not loaded.receipt:
             raise StoreUnavailable("replicas")
         entries = in_steps(loaded.entries, EVENTS_IN_A_STEP)
@@ -206,18 +104,50 @@ class Writer:
         view = UnfilteredView(sitting, request.command.viewer(grant), entries, receipt.after)
         return self._conclude(replace(request, nonce=receipt.nonce), view, is_replay=True)
 
+    def _try_on_cached_game(self, game_id: str, request: WriteRequest) -> Written | None:
+        """Tries a move on the cached game, which saves a read. Returns None if a read is needed.
+
+        The commit checks that the cached game was current. Nothing would check that for a refusal,
+        so a refused move is judged again on the game that Redis has.
+        """
+        is_a_move = request.command.is_for_one_turn and not request.under_other_keys()
+        loaded = self._games.cache.get(game_id) if is_a_move else None
+        if loaded is None or loaded.needs_its_clock_run or loaded.has_expired:
+            return None
+        try:
+            return self.commit(request, request.admitted(loaded.sitting), loaded)
+        except (Refusal, TooLate):
+            return None
+
+    def _settle(self, request: WriteRequest, loaded: LoadedGame) -> Written:
+        """Judges the request on a game that was read from Redis, and again after each lost race."""
+        lost_on: LoadedGame | None = None
+        for _ in range(MAX_ATTEMPTS):
+            loaded = self._games.run_clock(loaded, request.receipt_id)
+            request, loaded = self._as_first_sent(request, loaded)
+            grant = request.admitted(loaded.sitting, replaying=loaded.receipt is not None)
+            if loaded.receipt:
+                return self.replay(request, grant, loaded.sitting.id, loaded.receipt)
+            if lost_on:
+                check_not_overtaken(request.command, lost_on.sitting, loaded.sitting)
+            try:
+                return self.commit(request, grant, loaded)
+            except Conflict as conflict:
+                lost_on, loaded = loaded, conflict.latest
+        raise StoreUnavailable("races")
+
+    def _as_first_sent(
+        self, request: WriteRequest, loaded: LoadedGame
+    ) -> tuple[WriteRequest, LoadedGame]:
+        """Looks for the request's receipt under its app's other keys, if it has none of its own."""
+        for twin in () if loaded.receipt else request.under_other_keys():
+            found = self._games.read(loaded.sitting.id, twin.receipt_id)
+            if found.receipt:
+                return twin, found
+        return request, loaded
+
     def _conclude(self, request: WriteRequest, view: UnfilteredView, is_replay: bool) -> Written:
         """Does what a stored write still owes to other games, and returns its outcome."""
         if transfer := request.command.follow_up(view.entries, request.mint):
             carry_on(self._games, view.sitting, transfer, request)
         return Written(view, request.secrets(), is_replay)
-
-
-def _request(command: Command, caller: Caller) -> WriteRequest:
-    """Builds the request. A write with no key is given one, so its commit is safe to send twice."""
-    nonce = token_urlsafe(12)
-    return WriteRequest(command, caller.credential, caller.key or nonce, nonce, caller.client)
-
-
-def _id_from(secret: str) -> str:
-    return digest(derive(secret, "id"))

@@ -53,7 +53,7 @@ def create_game(creator: AppKey | None, key: str | None, body: dict[str, Any]) -
     command = create_command(body)
     _check_offered(command, creator)
     key, client = key and key.lower(), client_of(request)
-    view, secrets, is_replay = parts().writer.create(command, key, client, creator)
+    view, secrets, is_replay = parts().creator.create(command, key, client, creator)
     location = url_for(".get_game", id=view.sitting.id)
     return respond(CreatedGame.of(view, secrets, language()), 201, is_replay, location)
 

@@ -22,7 +22,7 @@ from service.engine import (
 )
 from service.engine.record import ended
 from service.errors import Code
-from service.referee.repository import ROUNDS_IN_A_STEP
+from service.referee.stored.decoding import ROUNDS_IN_A_STEP
 from service.routes.http.context import language
 from service.routes.http.operation import Access, Operation
 from service.routes.rounds import AGAINST_A_MOVE

@@ -48,8 +48,6 @@ class Lineup:
         match event:
             case GameCreated(players=players):
                 self._holders = {seat: [_newcomer(seat, players[seat])] for seat in Seat}
-            case _ if not self._holders:
-                pass  # The log is gone with its game, and the change that ends it will be refused.
             case SeatChanged(seat, player) if event.is_a_handover:
                 self._holders[seat].append(_newcomer(seat, player))
             case SeatChanged(seat, player):

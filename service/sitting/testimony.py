@@ -34,7 +34,7 @@ class Testimony(NamedTuple):
 
 
 def testimony_of(log: Iterable[Entry]) -> Testimony | None:
-    """Returns None if the log has no finish, as when its game is deleted while it is read."""
+    """Returns None if the log has no finish, as when an older one is restored while it is read."""
     players: dict[Seat, Player] = {}
     movers: list[list[By]] = []
     lineup, seated_later, finished_at = Lineup(), set[Seat](), None

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from service.referee.format import NEWEST_FORMAT
+from service.referee.stored.format import NEWEST_FORMAT
 from service.sitting.events import Event
 from service.sitting.seeds import seeded_deck, stored_seed
 from tests.support.client import Game, at_once, ok, refusal, until

@@ -7,7 +7,7 @@ import pytest
 from service.engine import Refusal, Seat
 from service.referee.writer import Caller
 from service.sitting.commands.creation import Rematch
-from service.sitting.commands.playing import MakeMove
+from service.sitting.commands.playing import MakeMove, Resign
 from service.sitting.commands.seating import Return
 from service.sitting.decide import MAX_IDLE_WRITES
 from tests.support.client import THREE_BOTS, Game, ok
@@ -65,10 +65,25 @@ def test_a_play_whose_token_is_revoked_on_the_way_does_not_count(game, referee):
 
 def test_a_replay_whose_token_is_revoked_on_the_way_shows_no_hand(game, referee):
     play(referee, game, key="key")
-    once_before(referee.games, "read_durable", lambda: ok(game.hand_over("south", "token")))
+    once_before(referee.games, "run_clock", lambda: ok(game.hand_over("south", "token")))
     with pytest.raises(Refusal) as refused:
         play(referee, game, key="key")
     assert refused.value.code == "unauthorized"
+
+
+def test_a_finish_whose_game_is_deleted_before_its_log_is_read_is_not_found(game, referee):
+    once_before(referee.games, "run_clock", lambda: game.ask("DELETE", "", "host"))
+    with pytest.raises(Refusal) as refused:
+        referee.writer.write(game.id, Caller(game.tokens["south"], None, ""), Resign())
+    assert refused.value.code == "game_not_found"
+
+
+def test_a_review_whose_game_is_deleted_before_its_log_is_read_is_not_found(game, referee):
+    ok(game.resign("south"))
+    once_before(referee.games.log, "entries", lambda: game.ask("DELETE", "", "host"))
+    with pytest.raises(Refusal) as refused:
+        referee.reader.ended_round(game.id, game.tokens["south"], 1)
+    assert refused.value.code == "game_not_found"
 
 
 def test_a_play_on_a_cached_state_that_lands_after_the_deadline_does_not_count(api, referee):

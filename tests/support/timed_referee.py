@@ -12,7 +12,7 @@ from service.errors import GameNotFound
 from service.jobs.scheduler import QueueScheduler
 from service.redis_io.client import RedisClient
 from service.redis_io.scripts import Script
-from service.referee.quotas import CreationQuota
+from service.referee.creator import Creator
 from service.referee.reader import Reader
 from service.referee.repository import GameRepository
 from service.referee.writer import Caller, Writer
@@ -73,7 +73,7 @@ class TimedReferee:
     def create(self, **options):
         """Creates a game of the app's, and returns its id and its secrets by role."""
         command = create_command(NewGame().load({"first_dealer": "west"} | options))
-        view, secrets, _ = self._writer.create(command, None, "client", APP_KEY)
+        view, secrets, _ = Creator(self.games).create(command, None, "client", APP_KEY)
         return view.sitting.id, {**secrets.tokens, **secrets.invites}
 
     def write(self, game_id, credential, command, key=None):
@@ -107,7 +107,7 @@ class TimedReferee:
     def _lose_everything(self):
         self._redis.client.flushall()
         self.wait(0)
-        settings = Settings()
+        settings = Settings(creates_per_minute=0)
         self.games = GameRepository(self._store, QueueScheduler(self._store, settings), settings)
         self._reader = Reader(self.games)
-        self._writer = Writer(self.games, CreationQuota(self._store, 0))
+        self._writer = Writer(self.games)

@@ -8,8 +8,8 @@ from msgspec import json
 from service.jobs.webhooks.messages import places_to_send
 from service.jobs.webhooks.retries import Failure, pause_after
 from service.jobs.webhooks.sender import PATIENCE_SECONDS, Webhook
-from service.referee.loaded import LoadedGame
 from service.referee.repository import GameRepository
+from service.referee.stored.loaded import LoadedGame
 from service.referee.view import UnfilteredView
 from service.runtime import logs, metrics
 from service.schemas.answers.messages import WebhookMessage

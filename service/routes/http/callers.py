@@ -6,7 +6,7 @@ from flask import Request
 
 from service.engine import Refusal
 from service.errors import Code
-from service.referee.quotas import client_at, client_named
+from service.routes.http.clients import client_at, client_named
 from service.routes.http.context import parts
 from service.settings.apps import App
 from service.sitting.credentials import AppKey, Credential, Role, digest

@@ -8,6 +8,7 @@ from werkzeug.local import LocalProxy
 from service.certificates.signer import Signer
 from service.jobs.jobs import Jobs
 from service.live.followers import Followers
+from service.referee.creator import Creator
 from service.referee.quotas import RecordQuota
 from service.referee.reader import Reader
 from service.referee.repository import GameRepository
@@ -26,6 +27,7 @@ class Parts(NamedTuple):
     settings: Settings
     games: GameRepository
     reader: Reader
+    creator: Creator
     writer: Writer
     record_quota: RecordQuota
     followers: Followers

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from hashlib import blake2b
 from typing import TypeVar
 
-from msgspec import Raw, Struct, ValidationError, json
+from msgspec import Struct, ValidationError, json
 
 from service.engine import Refusal, Seat
 from service.errors import Code
-from service.referee.snapshot import Snapshot, sitting_in, snapshot_of
+from service.referee.stored.snapshot import Snapshot, sitting_in, snapshot_of
 from service.sitting.commands import Command
 from service.sitting.events import EVENTS, Entry
 from service.sitting.past_round import PastRound
@@ -51,14 +51,14 @@ class Tombstone(Struct, frozen=True):
 
 class _Envelope(Struct):
     format: int
-    sitting: Raw = Raw()  # The sitting is not decoded until its format is known.
+    sitting: Snapshot
 
 
-def _reader_of(kind: type[T]) -> Callable[[bytes | str | Raw], T]:
+def _reader_of(kind: type[T]) -> Callable[[bytes | str], T]:
     """Returns a decoder for the type, which refuses with `newer_format` what does not fit."""
     decode = json.Decoder(kind).decode
 
-    def read(stored: bytes | str | Raw) -> T:
+    def read(stored: bytes | str) -> T:
         try:
             return decode(stored)
         # The JSON is valid, but has a type or a value that a later release added.
@@ -71,8 +71,7 @@ def _reader_of(kind: type[T]) -> Callable[[bytes | str | Raw], T]:
 _PACKED_RECEIPT = struct.Struct(">8s8sIH")
 _encode = json.Encoder().encode
 _encode_canonically = json.Encoder(order="deterministic").encode
-_read_envelope = json.Decoder(_Envelope).decode
-_read_snapshot = _reader_of(Snapshot)
+_read_envelope = _reader_of(_Envelope)
 read_entry = _reader_of(Entry)
 read_past_round = _reader_of(PastRound)
 read_receipt = _reader_of(Receipt)
@@ -83,11 +82,11 @@ def read_sitting(stored: bytes | str) -> Sitting:
     envelope = _read_envelope(stored)
     if envelope.format > NEWEST_FORMAT:
         raise Refusal.of(Code.NEWER_FORMAT)
-    return sitting_in(_read_snapshot(envelope.sitting))
+    return sitting_in(envelope.sitting)
 
 
 def write_sitting(sitting: Sitting) -> bytes:
-    return _encode({"format": sitting.format, "sitting": snapshot_of(sitting)})
+    return _encode(_Envelope(sitting.format, snapshot_of(sitting)))
 
 
 def write(value: Entry | PastRound | Receipt | Tombstone) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from service.referee.format import Receipt
+from service.referee.stored.format import Receipt
 from service.sitting.events import Entry
 from service.sitting.past_round import PastRound
 from service.sitting.state import Sitting

@@ -1,0 +1,1 @@
+"""Lays a game out as it is stored, and reads it back whole, whichever release wrote it."""
