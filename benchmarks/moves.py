@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections import defaultdict
+from contextlib import ExitStack, closing
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from tests.support.release import Release
 from tests.support.topologies import NO_DELAY, replicas_of
 
 REPEATS = 11
-REPEATS_SIDE_BY_SIDE = 40
+SETS_OF_SERVERS, REPEATS_ON_A_SET = 10, 4
 SEEDED_GAMES = 100_000
 BESIDE = os.environ.get("BESIDE")  # It may name a commit to compare with.
 
@@ -115,26 +116,35 @@ async def measure(own):
         print(f"{name}: the worker's resident memory is {megabytes:.0f} MB.")
     await preference.measure([server, second])
     if BESIDE:
-        await compare(earlier, own)
+        await compare(earlier)
 
 
-async def compare(earlier, own):
-    """Plays live tables on both commits at the same time, so that the same noise hits both.
+async def compare(earlier):
+    """Compares a live move with the other commit's, on several sets of new servers.
 
-    The servers are new, as ours have by now played far more games than the other commit's.
+    Two processes of the same code can differ by a few per cent, so one set would mislead.
     """
-    redis = own(RedisServer("--save", ""))
-    ours = [own(Server(redis.url, pack_after_seconds=5)) for _ in range(2)]
-    theirs = [own(earlier.server(redis, pack_after_seconds=5)) for _ in range(2)]
-    ratios = []
-    for repeat in range(REPEATS_SIDE_BY_SIDE):
-        order = 1 if repeat % 2 else -1
-        sides = [(await dealt(servers[0]), servers) for servers in (ours, theirs)[::order]]
-        costs = await asyncio.gather(*(play_at_once(*side, redis, is_live=True) for side in sides))
-        our_cost, their_cost = costs[::order]
-        ratios.append(our_cost["cpu"] / their_cost["cpu"])
-    margin = 2 * stdev(ratios) / len(ratios) ** 0.5
+    ratios = [await side_by_side(earlier) for _ in range(SETS_OF_SERVERS)]
+    margin = 2.26 * stdev(ratios) / len(ratios) ** 0.5  # Student's t gives 95% for ten sets.
     print(f"Side by side with {BESIDE}, a live move costs {fmean(ratios) - 1:+.1%} ± {margin:.1%}.")
+
+
+async def side_by_side(earlier):
+    """Plays on both commits at the same time, so that the same noise hits both."""
+    with ExitStack() as stack:
+        redis = stack.enter_context(closing(RedisServer("--save", "")))
+        ours, theirs = (
+            [stack.enter_context(closing(start())) for _ in range(2)]
+            for start in (lambda: Server(redis.url), lambda: earlier.server(redis))
+        )
+        ratios = []
+        for repeat in range(1 + REPEATS_ON_A_SET):
+            order = 1 if repeat % 2 else -1
+            sides = [(await dealt(servers[0]), servers) for servers in (ours, theirs)[::order]]
+            playing = (play_at_once(*side, redis, is_live=True) for side in sides)
+            our_cost, their_cost = (await asyncio.gather(*playing))[::order]
+            ratios.append(our_cost["cpu"] / their_cost["cpu"])
+        return fmean(ratios[1:])  # The first round only warms the servers up.
 
 
 def report(runs):

@@ -45,6 +45,9 @@ class Worker(GeventWorker):
         gc.set_threshold(20_000)
         super().load_wsgi()
         gc.freeze()
+        # gunicorn looks up dozens of its settings for each request, by a slow `__getattr__`. They
+        # never change in a worker, so plain attributes can stand in for them.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
 
     def run(self) -> None:
         self._admission = Admission(self.worker_connections)
