@@ -60,6 +60,7 @@ class GameRepository:
             scheduler.outages,
             lambda game_id: store.read(game_id).commit is not None,
             let_others_in,
+            settings.max_turn_seconds,
         )
         self.shares = Shares(store, settings, self.world)
 

@@ -137,5 +137,4 @@ def rematch(game_id: str, caller: Caller, body: dict[str, Any]) -> Response:
     the same rematch. Players, options and tokens carry over, and nobody is away. No card is dealt
     until a client asks for the first deal.
     """
-    command = Rematch(parts().settings.max_turn_seconds, **body)
-    return respond_with_outcome(parts().writer.write(game_id, caller, command))
+    return respond_with_outcome(parts().writer.write(game_id, caller, Rematch(**body)))

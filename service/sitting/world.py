@@ -29,3 +29,4 @@ class World(NamedTuple):
     has_game: Callable[[str], bool] = lambda game_id: True
     # A long change calls this between its moves, so that the server can do other work.
     take_a_break: Callable[[], None] = lambda: None
+    max_turn_seconds: int | None = None  # The operator allows no longer turn or bank.

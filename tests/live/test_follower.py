@@ -1,5 +1,7 @@
 """Pushes that are lost, late or empty, staged exactly."""
 
+import time
+
 import pytest
 
 from service.engine import PACK, Refusal
@@ -11,7 +13,7 @@ from service.store.subscriptions import Subscriptions
 from tests.support.client import Game, connect, metric, ok, until
 from tests.support.forking import ForkedServer
 from tests.support.parts import parts_on
-from tests.support.processes import RedisServer
+from tests.support.processes import RedisServer, eventually
 
 
 class Stage:
@@ -93,6 +95,23 @@ def test_a_revoked_token_gets_nothing_more(stage, is_lost):
     stage.pass_on(*([] if is_lost else [revoking]), later)
     with pytest.raises(Refusal, match="changed hands"):
         stage.seqs()
+
+
+def test_a_push_that_is_lost_and_never_followed_is_read_in_time(api, redis, own, monkeypatch):
+    monkeypatch.setattr("service.live.feed.REREAD_SECONDS", 1)
+    stage = own(Stage(Game.dealt(api), redis))
+    stage.game.move()
+    assert eventually(stage.seqs) == [4, 5]
+
+
+def test_a_stream_gets_the_clocks_move_after_another_of_its_game_has_left(api):
+    game = Game.dealt(api, turn_seconds=3)
+    with game.stream("east", after=3) as events:
+        with game.stream("south", after=2) as others:
+            next(others)
+        start = time.monotonic()
+        assert next(events)["by"] == "clock"
+        assert time.monotonic() - start < 10
 
 
 def test_a_push_lets_another_worker_move_in_one_call(own):

@@ -110,4 +110,4 @@ def find_receipt(receipt_id: str, packed: bytes) -> Receipt | None:
 
 def fingerprint(command: Command) -> str:
     """Returns a hash of the command, by which a retry is told from another use of its key."""
-    return blake2b(_encode_canonically(command.as_asked()), digest_size=8).hexdigest()
+    return blake2b(_encode_canonically(command), digest_size=8).hexdigest()

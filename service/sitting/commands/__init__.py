@@ -1,7 +1,7 @@
 """Defines what every write declares of itself. The referee needs to know nothing else of one."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -59,10 +59,6 @@ class Command(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
     def secrets(self, mint: Mint) -> Secrets:
         """Returns the tokens and invites that the answer hands out."""
         return Secrets()
-
-    def as_asked(self) -> Self:
-        """Returns the form of the command that is hashed, which must be equal in every release."""
-        return self
 
 
 def require(is_allowed: bool, action: str, **facts: object) -> None:

@@ -1,7 +1,6 @@
 """Defines the commands that start a game: a create and a rematch."""
 
 from collections.abc import Mapping
-from typing import Self
 
 from msgspec.structs import replace
 
@@ -71,44 +70,41 @@ class Rematch(Command, frozen=True):
 
     action, roles, right = "rematch", AT_THE_TABLE, Right.REMATCH
 
-    max_turn_seconds: int | None = None  # The operator's limit may have dropped since the create.
-
-    def as_asked(self) -> Self:
-        return replace(self, max_turn_seconds=None)
-
     def apply(self, change: Change, grant: Grant, mint: Mint) -> None:
-        sitting, chance = change.sitting, change.world.chance
+        sitting, world = change.sitting, change.world
         if not sitting.game.is_finished:
             raise Refusal.of(Code.GAME_NOT_FINISHED)
         if sitting.rematch_id:
-            if not change.world.has_game(sitting.rematch_id):
+            if not world.has_game(sitting.rematch_id):
                 raise Refusal.of(Code.REMATCH_GONE)
             return
 
-        rematch_id = chance.rematch_id(sitting.id)
-        blank = self._create_after(sitting).blank(rematch_id, sitting.app, chance)
+        create = _create_after(sitting, world.max_turn_seconds)
+        blank = create.blank(world.chance.rematch_id(sitting.id), sitting.app, world.chance)
         rematch = replace(blank, rematch_of=sitting.id, grants=Grants(sitting.grants.unspent))
-        change.rematch = Change(rematch, change.now, change.world)
+        change.rematch = Change(rematch, change.now, world)
         _start_game(change.rematch)
-        change.update(rematch_id=rematch_id)
-        change.announce(RematchCreated(rematch_id))
+        change.update(rematch_id=rematch.id)
+        change.announce(RematchCreated(rematch.id))
 
-    def _create_after(self, sitting: Sitting) -> Create:
-        """Returns the create of a game like this one."""
-        return Create(
-            sitting.ruleset,
-            sitting.game.rules,
-            {seat: replace(player, away=False) for seat, player in sitting.players.items()},
-            # A seed names the dealer, as its tables may have played different numbers of rounds.
-            None if sitting.seed else sitting.game.next_dealer,
-            self._allowed(sitting.turn_seconds),
-            sitting.auto_deal,
-            sitting.seed and rematch_seed(sitting.seed),
-            replace(sitting.terms, bank_seconds=self._allowed(sitting.terms.bank_seconds)),
-        )
 
-    def _allowed(self, seconds: int | None) -> int | None:
-        return seconds and min(seconds, self.max_turn_seconds or seconds)
+def _create_after(sitting: Sitting, longest_turn: int | None) -> Create:
+    """Returns the create of a game like this one. The limit on turns may have dropped since."""
+
+    def allowed(seconds: int | None) -> int | None:
+        return seconds and min(seconds, longest_turn or seconds)
+
+    return Create(
+        sitting.ruleset,
+        sitting.game.rules,
+        {seat: replace(player, away=False) for seat, player in sitting.players.items()},
+        # A seed names the dealer, as its tables may have played different numbers of rounds.
+        None if sitting.seed else sitting.game.next_dealer,
+        allowed(sitting.turn_seconds),
+        sitting.auto_deal,
+        sitting.seed and rematch_seed(sitting.seed),
+        replace(sitting.terms, bank_seconds=allowed(sitting.terms.bank_seconds)),
+    )
 
 
 def _start_game(change: Change) -> None:
