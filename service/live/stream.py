@@ -22,10 +22,7 @@ _OPENING, _COMMENT = b"retry: 1000\n", b": still here\n"
 
 
 def frames(
-    follower: Follower,
-    language: Language,
-    with_beats: bool,
-    first_view: UnfilteredView | None,
+    follower: Follower, language: Language, with_beats: bool, first_view: UnfilteredView | None
 ) -> Iterator[bytes]:
     """Yields the bytes of a stream. Given a first view, it also sends a view after each batch.
 
