@@ -44,21 +44,21 @@ blueprint = Blueprint("games", __name__, url_prefix="/v1/games")
     status=201,
     refusals=[Code.WEBHOOKS_OFF, Code.RATE_LIMITED],
 )
-def create_game(creator: AppKey | None, key: str | None, body: dict[str, Any]) -> Response:
+def create_game(api_key: AppKey | None, key: str | None, body: dict[str, Any]) -> Response:
     """Create a game
 
     Keep the tokens and invites: the service stores only their digests. No card is dealt until a
     client asks for the first deal.
     """
     command = create_command(body)
-    _check_offered(command, creator)
+    _check_offered(command, api_key)
     key, client = key and key.lower(), client_of(request)
-    view, secrets, is_replay = parts().creator.create(command, key, client, creator)
+    view, secrets, is_replay = parts().creator.create(command, key, client, api_key)
     location = url_for(".get_game", id=view.sitting.id)
     return respond(CreatedGame.of(view, secrets, language()), 201, is_replay, location)
 
 
-def _check_offered(command: Create, creator: AppKey | None) -> None:
+def _check_offered(command: Create, api_key: AppKey | None) -> None:
     """Refuses an option that this service does not offer, or not to this creator."""
     longest = parts().settings.max_turn_seconds
     times = {"turn_seconds": command.turn_seconds, "bank_seconds": command.terms.bank_seconds}
@@ -67,9 +67,9 @@ def _check_offered(command: Create, creator: AppKey | None) -> None:
             detail = f"This service allows a whole number from 1 to {longest}."
             raise InvalidRequest([Fault(code="out_of_range", detail=detail, pointer=f"#/{name}")])
     if command.terms.notify:
-        if parts().settings.anonymous_games and not creator:
+        if parts().settings.anonymous_games and not api_key:
             raise Refusal.of(Code.API_KEY_REQUIRED, "notify")
-        if not parts().jobs.delivers_for(creator.app if creator else ""):
+        if not parts().jobs.delivers_for(api_key.app if api_key else ""):
             raise Refusal.of(Code.WEBHOOKS_OFF)
 
 

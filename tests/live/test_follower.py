@@ -1,7 +1,5 @@
 """Pushes that are lost, late or empty, staged exactly."""
 
-import time
-
 import pytest
 
 from service.engine import PACK, Refusal
@@ -104,14 +102,13 @@ def test_a_push_that_is_lost_and_never_followed_is_read_in_time(api, redis, own,
     assert eventually(stage.seqs) == [4, 5]
 
 
-def test_a_stream_gets_the_clocks_move_after_another_of_its_game_has_left(api):
+def test_a_stream_gets_the_clocks_move_after_another_of_its_game_has_left(api_with):
+    api = api_with(constants={"service.live.feed.REREAD_SECONDS": 10**6})
     game = Game.dealt(api, turn_seconds=3)
     with game.stream("east", after=3) as events:
         with game.stream("south", after=2) as others:
             next(others)
-        start = time.monotonic()
         assert next(events)["by"] == "clock"
-        assert time.monotonic() - start < 10
 
 
 def test_a_push_lets_another_worker_move_in_one_call(own):

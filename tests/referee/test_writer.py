@@ -7,7 +7,7 @@ import pytest
 from service.engine import Refusal, Seat
 from service.referee.writer import Caller
 from service.sitting.commands.creation import Rematch
-from service.sitting.commands.playing import MakeMove, Resign
+from service.sitting.commands.playing import MakeMove
 from service.sitting.commands.seating import Return
 from service.sitting.decide import MAX_IDLE_WRITES
 from tests.support.client import THREE_BOTS, Game, ok
@@ -71,16 +71,19 @@ def test_a_replay_whose_token_is_revoked_on_the_way_shows_no_hand(game, referee)
     assert refused.value.code == "unauthorized"
 
 
-def test_a_finish_whose_game_is_deleted_before_its_log_is_read_is_not_found(game, referee):
-    once_before(referee.games, "run_clock", lambda: game.ask("DELETE", "", "host"))
+def test_a_last_card_whose_game_is_deleted_before_its_log_is_read_is_not_found(game, referee):
+    ok(game.end("time", after_round=True))
+    while len(hand := game.view("south")["you"]["hand"]) > 1:
+        ok(game.play("south", game.view("south")["you"]["legal_moves"][0]))
+    once_before(referee.games, "run_clock", game.delete)
     with pytest.raises(Refusal) as refused:
-        referee.writer.write(game.id, Caller(game.tokens["south"], None, ""), Resign())
+        referee.writer.write(game.id, Caller(game.tokens["south"], None, ""), MakeMove(hand[0]))
     assert refused.value.code == "game_not_found"
 
 
 def test_a_review_whose_game_is_deleted_before_its_log_is_read_is_not_found(game, referee):
     ok(game.resign("south"))
-    once_before(referee.games.log, "entries", lambda: game.ask("DELETE", "", "host"))
+    once_before(referee.games.log, "entries", game.delete)
     with pytest.raises(Refusal) as refused:
         referee.reader.ended_round(game.id, game.tokens["south"], 1)
     assert refused.value.code == "game_not_found"

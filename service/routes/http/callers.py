@@ -31,7 +31,7 @@ def read_credential(request: Request, or_in_query: bool) -> Credential:
     raise Refusal.of(Code.UNAUTHORIZED, "no_token")
 
 
-def read_creator(request: Request) -> AppKey | None:
+def read_api_key(request: Request) -> AppKey | None:
     """Returns the key with which the request may create a game. A service may need none."""
     settings, key = parts().settings, _key_in(request)
     if app := _app_of(request):

@@ -11,7 +11,7 @@ from flask import Request, Response
 from msgspec import Struct
 
 from service.referee.writer import Caller
-from service.routes.http.callers import client_of, read_app, read_creator, read_credential
+from service.routes.http.callers import client_of, read_api_key, read_app, read_credential
 from service.routes.http.context import parts, this_request
 from service.routes.http.reading import check_query, load_body, read_bytes, read_parameter
 from service.routes.http.responding import respond
@@ -27,7 +27,7 @@ class Access(Enum):
     OPEN = auto()
     # Anybody may call the route, but it is costly, so a call is counted before its body is read.
     RATIONED = auto()
-    API_KEY = auto()  # The route gets `creator`.
+    API_KEY = auto()  # The route gets `api_key`.
     APP = auto()  # The route needs a named app's key, and gets `app`.
     # A named app's key does for the host's token. The route gets `credential`, or `caller` if it
     # takes KEY.
@@ -74,7 +74,7 @@ class Operation:
         """Reads the route's arguments. A missing credential is refused before any other fault."""
         arguments: dict[str, Any] = {}
         if self.access is Access.API_KEY:
-            arguments["creator"] = read_creator(request)
+            arguments["api_key"] = read_api_key(request)
         elif self.access is Access.APP:
             arguments["app"] = read_app(request)
         elif self.access is not Access.OPEN:
