@@ -14,9 +14,13 @@ def test_the_tutorials_page_plays_a_round_with_a_hint(visit, server, tmp_path):
     (file := tmp_path / "index.html").write_text(html.replace("</script>", f"{steps}</script>"))
     page = visit(file.as_uri())
     page.locator("#deal").click()
-    page.locator("#hint").click()
-    expect(page.locator("#news")).to_contain_text(re.compile("You|your"))
-    for _ in range(13):
+    with page.expect_response("**/hint") as hint:
+        page.locator("#hint").click()
+    best = hint.value.json()["moves"][0]
+    expect(page.locator("#news")).to_contain_text(f"Play {best['move']}. {best['reason']}")
+    for trick in range(13):
+        if trick:
+            expect(page.locator("#news")).to_have_text(re.compile("(north|east|south|west) took"))
         card = page.locator("#hand button:enabled").first.element_handle()
         card.click()
         card.wait_for_element_state("hidden")
