@@ -575,10 +575,13 @@ class Feed {
       if (stream.signal.aborted) return;
       for (const { id: cursor, event: name, data } of frames) {
         if (cursor) batch.add(cursor, JSON.parse(data));
-        const events = name === "view" && batch.eventsAfter(this.cursor);
-        if (events) this.#handOver(this.cursor, JSON.parse(data), events);
+        if (name !== "view") continue;
+        const [view, events] = [JSON.parse(data), batch.eventsAfter(this.cursor)];
+        // We have had a later view, so something holds this stream up, however whole it looks now.
+        if (view.version < this.#version) return stream.abort();
+        if (events) this.#handOver(this.cursor, view, events);
       }
-      // A proxy that buffers passes on what fills its buffer, and so stops in the middle of a frame.
+      // A proxy that buffers passes on what fills its buffer, which mostly ends inside a frame.
       const keepsUp = !isCutShort && batch.end === this.cursor;
       if (keepsUp !== this.isStreaming) this.#beginSpell(keepsUp);
       if (!keepsUp) return;

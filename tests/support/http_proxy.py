@@ -21,6 +21,8 @@ class Proxy(ThreadingHTTPServer):
     request_queue_size = 128
     # While this is a status, a content type and a body, the proxy itself answers with them.
     own_answer = None
+    # While this is set, each piece runs on to the end of a frame, as any piece may do by chance.
+    ends_at_frames = False
 
     def __init__(self, server, prefix="", buffer=0, headers=None):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -125,8 +127,9 @@ class _Handler(BaseHTTPRequestHandler):
             held += data
             size = self.server.buffer or len(held)
             while len(held) >= size:
-                yield held[:size]
-                held = held[size:]
+                end = len(held) if self.server.ends_at_frames else size
+                yield held[:end]
+                held = held[end:]
         if held:
             yield held
 

@@ -126,9 +126,16 @@ def test_each_batch_of_the_compressed_stream_arrives_at_once(in_node, visit, api
     assert page.evaluate(script, [game.id, game.tokens]) == ALL_BY_ONE_STREAM
 
 
-@pytest.mark.parametrize("buffer", [WHOLE_ANSWER, 1000], ids=["whole", "by size"])
-def test_behind_a_proxy_that_buffers_it_turns_to_long_polls(script, server, own, buffer):
+@pytest.mark.parametrize(
+    ("buffer", "ends_at_frames"),
+    [(WHOLE_ANSWER, False), (1000, False), (1200, True)],
+    ids=["whole", "by size", "at a frame's end"],
+)
+def test_behind_a_proxy_that_buffers_it_turns_to_long_polls(
+    script, server, own, buffer, ends_at_frames
+):
     proxy = own(Proxy(server, buffer=buffer))
+    proxy.ends_at_frames = ends_at_frames
     slowest = script(
         proxy.url,
         TABLE
