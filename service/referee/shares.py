@@ -40,6 +40,7 @@ class Shares:
         client: str,
         make: Callable[[Change], None],
         may_refuse: bool = True,
+        is_first_try: bool = True,
     ) -> Change:
         """Works out a change, and charges the client for its room and for any game that it starts.
 
@@ -47,7 +48,7 @@ class Shares:
         deal. The write is refused only if that does not help.
         """
         make(change := Change(loaded.sitting, loaded.now, self._world))
-        if change.new_game:
+        if change.new_game and is_first_try:  # A write that has lost a race was counted already.
             self._quota.charge(client)
         if not (size := _size_of(change)):
             return change

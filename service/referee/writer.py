@@ -66,10 +66,14 @@ class Writer:
 
         self._games.delete(game_id, permit)
 
-    def commit(self, request: WriteRequest, grant: Grant, loaded: LoadedGame) -> Written:
+    def commit(
+        self, request: WriteRequest, grant: Grant, loaded: LoadedGame, is_first_try: bool = True
+    ) -> Written:
         """Works out the change, and stores it with its receipt if it changes anything."""
         make, before = partial(decide, request=request, grant=grant), loaded.sitting
-        change = self._games.shares.paid_change(loaded, request.client, make)
+        change = self._games.shares.paid_change(
+            loaded, request.client, make, is_first_try=is_first_try
+        )
         if change.sitting is before:
             # The answer may tell of another's write, such as a rematch, so that must be safe.
             self._games.read(before.id, is_durable=True)
@@ -131,7 +135,7 @@ class Writer:
             if lost_on:
                 check_not_overtaken(request.command, lost_on.sitting, loaded.sitting)
             try:
-                return self.commit(request, grant, loaded)
+                return self.commit(request, grant, loaded, is_first_try=lost_on is None)
             except Conflict as conflict:
                 lost_on, loaded = loaded, conflict.latest
         raise StoreUnavailable("races")

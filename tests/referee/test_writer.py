@@ -89,6 +89,14 @@ def test_a_review_whose_game_is_deleted_before_its_log_is_read_is_not_found(game
     assert refused.value.code == "game_not_found"
 
 
+def test_a_rematch_that_loses_a_race_counts_as_one_new_game(game, redis):
+    referee = parts_on(redis.url, creates_per_minute=1)
+    caller = Caller(game.tokens["host"], None, game.id)
+    ok(game.resign())
+    once_before(referee.games.store, "commit", lambda: ok(game.hand_over("north", "token")))
+    assert referee.writer.write(game.id, caller, Rematch()).view.sitting.rematch_id
+
+
 def test_a_play_on_a_cached_state_that_lands_after_the_deadline_does_not_count(api, referee):
     game = Game.dealt(api, players=THREE_BOTS, rules={"stock_play": "any"}, turn_seconds=2)
     version = referee.reader.game(game.id, game.tokens["south"]).sitting.version

@@ -4,6 +4,6 @@ from service.app import create_app
 from service.settings import Settings
 
 
-def parts_on(url):
+def parts_on(url, **settings):
     """No job runs, as they start only with a request."""
-    return create_app(Settings(redis_url=url)).extensions["parts"]
+    return create_app(Settings(redis_url=url, **settings)).extensions["parts"]
